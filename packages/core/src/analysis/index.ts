@@ -1,0 +1,3 @@
+export * from './definition';
+export * from './settings-fields';
+export * from './strength';

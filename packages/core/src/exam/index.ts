@@ -1,0 +1,3 @@
+export * from './exam';
+export * from './fit-items';
+export * from './item-table';

@@ -1,0 +1,71 @@
+import type { Covariance } from '../calibration';
+import { numberColumn, textColumn, type Column, type Table } from '../common';
+import { difficulties, type Item } from '../irt';
+import type { ExamItem } from './exam';
+
+/** Item parameters laid out as an items file, so that the table can be read back as one. */
+export function itemTable(
+  examItems: readonly ExamItem[],
+  items: readonly (Item | null)[],
+  covariances?: readonly (Covariance | undefined)[],
+): Table {
+  const column = (name: string, value: (item: Item, at: number) => number | undefined): Column =>
+    numberColumn(
+      name,
+      items.map((item, at) => (item && value(item, at)) ?? NaN),
+    );
+  const error = (
+    name: string,
+    scale: (item: Item) => number | undefined,
+    parameter: number,
+  ): Column[] =>
+    covariances
+      ? [
+          column(
+            `se_${name}`,
+            (item, at) =>
+              (scale(item) ?? NaN) * Math.sqrt(covariances[at]?.[parameter]?.[parameter] ?? NaN),
+          ),
+        ]
+      : [];
+  const binary = (item: Item, value: number): number | undefined =>
+    item.d.length === 1 ? value : undefined;
+  const step = (item: Item, value?: number): number | undefined =>
+    item.d.length > 1 ? value : undefined;
+  const mostSteps = Math.max(...items.map((item) => item?.d.length ?? 0));
+  const steps = Array.from({ length: mostSteps > 1 ? mostSteps : 0 }, (_, k) => k);
+  const hasGuessing = items.some((item) => item?.model === '3pl');
+  const guessing = (item: Item, value: number): number | undefined =>
+    item.model === '3pl' ? value : undefined;
+  const attributeNames = [...new Set(examItems.flatMap((item) => Object.keys(item.attributes)))];
+  return [
+    textColumn(
+      'item_id',
+      examItems.map((item) => item.id),
+    ),
+    textColumn(
+      'model',
+      items.map((item) => item?.model ?? ''),
+    ),
+    column('a', (item) => item.a),
+    column('b', (item) => binary(item, difficulties(item)[0])),
+    column('d', (item) => binary(item, item.d[0])),
+    ...(hasGuessing ? [column('c', (item) => guessing(item, item.c))] : []),
+    ...steps.map((k) => column(`b${k + 1}`, (item) => step(item, difficulties(item)[k]))),
+    ...steps.map((k) => column(`d${k + 1}`, (item) => step(item, item.d[k]))),
+    ...error('a', () => 1, 0),
+    ...error('d', (item) => binary(item, 1), 1),
+    ...(hasGuessing ? error('c', (item) => guessing(item, item.c * (1 - item.c)), 2) : []),
+    ...steps.flatMap((k) => error(`d${k + 1}`, (item) => step(item, 1), k + 1)),
+    numberColumn(
+      'compromised',
+      examItems.map((item) => Number(item.compromised)),
+    ),
+    ...attributeNames.map((name) =>
+      textColumn(
+        name,
+        examItems.map((item) => item.attributes[name] ?? ''),
+      ),
+    ),
+  ];
+}
