@@ -1,0 +1,2 @@
+export * from './exam-tables';
+export * from './read-exam';

@@ -1,0 +1,11 @@
+import { finish } from './checks';
+import { validateExams } from './exams';
+
+const [folder] = process.argv.slice(2);
+if (!folder) {
+  console.error('Usage: npm run validate -- FOLDER, where FOLDER holds the reference data.');
+  process.exit(2);
+}
+
+await validateExams(folder);
+finish();
