@@ -1,2 +1,3 @@
 export * from './exam-tables';
 export * from './read-exam';
+export { examReadingSettings } from './settings';

@@ -15,6 +15,9 @@ export const LIMITS = {
   rows: 100_000_000,
   emptyRowsInARow: 1_100_000,
   columns: 16_384,
+  students: 5_000_000,
+  /** Students × items. */
+  responses: 400_000_000,
   rowCharacters: 2_000_000,
   cellCharacters: 100_000,
 } as const;

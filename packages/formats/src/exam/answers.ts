@@ -1,0 +1,85 @@
+import { MISSING } from '@earnest/core/irt';
+import { FileError, LIMITS, parseNumber, textOf, type Place } from '../sheet';
+import { Grid } from './grid';
+import type { Layer } from './read-matrix';
+
+export const SCORE_SPELLINGS = ['score', 'item_score', 'correct', 'is_correct', 'points', 'mark'];
+export const OPTION_SPELLINGS = ['response', 'answer', 'option', 'choice', 'resp', 'value'];
+export const SEEMS_TO_BE_TIMES =
+  'this seems to be a file of response times, but responses are needed here. Check which file goes where.';
+
+/** Codes below this are one character, standing for itself. 0 is an empty cell. */
+const FIRST_LONG_CODE = 128;
+const SEVERAL_LETTERS = /^[A-Z]([,; ]+[A-Z])+$/;
+
+/** One spelling for each answer: `b` is `B`, `1.0` is `1`, and `C, A` is `A,C`. */
+export function answerOf(cell: string): string {
+  const number = parseNumber(cell);
+  if (!Number.isNaN(number)) return String(number);
+  const text = textOf(cell).toUpperCase();
+  return SEVERAL_LETTERS.test(text)
+    ? text
+        .split(/[,; ]+/)
+        .sort()
+        .join()
+    : text;
+}
+
+/**
+ * The cells of a responses file, a byte each. Whether they are scores or options, and what they are
+ * worth, is settled only when all have been seen.
+ */
+export class Answers implements Layer {
+  readonly grid: Grid<Uint8Array>;
+  placeOf?: (item: number, row: number) => Place;
+  private readonly longAnswers: { answers: string[]; codes: Map<string, number> }[] = [];
+  private readonly firstRows = new Int32Array(LIMITS.columns * 256);
+
+  constructor(
+    readonly spellings: readonly string[],
+    expectedStudents?: number,
+  ) {
+    this.grid = new Grid(Uint8Array, MISSING, expectedStudents);
+  }
+
+  encode(cell: string, item: number, row: number): number {
+    let code = cell.length === 1 ? cell.charCodeAt(0) : 0;
+    // From ! to Z, a character is its own answer.
+    if (code < 33 || code > 90) code = cell === '' ? 0 : this.lookUp(cell, item, row);
+    if (this.firstRows[item * 256 + code] === 0) this.firstRows[item * 256 + code] = row;
+    return code;
+  }
+
+  answerAt(item: number, code: number): string {
+    if (code >= FIRST_LONG_CODE) return this.longAnswers[item].answers[code - FIRST_LONG_CODE];
+    return code === 0 ? '' : String.fromCharCode(code);
+  }
+
+  firstPlace(item: number, code: number): Place {
+    return this.placeOf?.(item, this.firstRows[item * 256 + code]) ?? { file: '' };
+  }
+
+  private lookUp(cell: string, item: number, row: number): number {
+    const { answers, codes } = (this.longAnswers[item] ??= { answers: [], codes: new Map() });
+    const known = codes.get(cell);
+    if (known !== undefined) return known;
+    const answer = answerOf(cell);
+    let code = answer === '' ? 0 : answer.charCodeAt(0);
+    if (answer.length > 1 || code >= FIRST_LONG_CODE) {
+      if (!answers.includes(answer)) answers.push(answer);
+      code = FIRST_LONG_CODE + answers.indexOf(answer);
+      if (code >= MISSING) throw this.tooVaried(answers, item, row);
+    }
+    if (codes.size < 1000) codes.set(` ${cell}`.slice(1), code);
+    return code;
+  }
+
+  private tooVaried(answers: readonly string[], item: number, row: number): FileError {
+    const numeric = answers.filter((answer) => /^[\d.:]+$/.test(answer)).length;
+    return new FileError(
+      this.placeOf?.(item, row) ?? { file: '' },
+      `one item has over ${MISSING - FIRST_LONG_CODE} different answers. Score it first, or name it in the attribute-columns setting` +
+        (numeric * 2 > answers.length ? `. Otherwise ${SEEMS_TO_BE_TIMES}` : '.'),
+    );
+  }
+}
