@@ -4,4 +4,5 @@ export * from './json';
 export * from './notice';
 export * from './progress';
 export * from './table';
+export * from './table-of';
 export * from './version';

@@ -1,4 +1,7 @@
+export * from './agreement';
+export * from './beta-tails';
 export * from './cholesky';
+export * from './descriptive';
 export * from './fixed-point';
 export * from './logistic';
 export * from './nelder-mead';

@@ -1,0 +1,70 @@
+import type { Strength } from '../../analysis';
+import { binomialUpperTail, median } from '../../stats';
+import { actionFeatures, FEATURE_NAMES } from '../evidence/features';
+import type { SkillNorm } from '../evidence/lesson-norms';
+import { paceOf, type Pace } from '../evidence/pace';
+import { matchPatterns, type PatternMatches } from '../evidence/patterns';
+import type { Work } from '../log/work';
+import { actionProbabilities, type Detector } from '../training/detector';
+
+export interface ScoredWork {
+  /** For each action, the probability that it was gaming. */
+  gaming: Float64Array;
+  pace: Pace;
+  patterns: PatternMatches;
+}
+
+export interface Counts {
+  longSteps: number;
+  rushedSteps: number;
+  clips: number;
+}
+
+const FEWEST_CLIPS = 2;
+const FLAG_P = 0.01;
+const ABOVE_USUAL = 1.5;
+const LOWEST_ALLOWANCE = 0.04;
+
+/** Without a trained detector, the gaming actions are those on rushed steps. */
+export function scoreWork(work: Work, norms: SkillNorm[], detector?: Detector): ScoredWork {
+  const pace = paceOf(work, norms);
+  const patterns = matchPatterns(work);
+  if (detector) {
+    const features = { names: FEATURE_NAMES, columns: actionFeatures(work, norms) };
+    return { gaming: actionProbabilities(detector, features), pace, patterns };
+  }
+  const gaming = new Float64Array(work.length);
+  for (let at = 0; at < work.length; at++) gaming[at] = pace.isRushed[work.stepOf[at]];
+  return { gaming, pace, patterns };
+}
+
+/** The share of long steps that anyone may rush in this lesson without it meaning anything. */
+export function rushAllowance(students: readonly Counts[]): number {
+  const shares = students.flatMap(({ longSteps, rushedSteps }) =>
+    longSteps > 0 ? rushedSteps / longSteps : [],
+  );
+  return Math.min(1, Math.max(LOWEST_ALLOWANCE, ABOVE_USUAL * median(shares) || 0));
+}
+
+/** The default rule needs both kinds of evidence: more rushing than chance allows, and patterns. */
+export function ruleVerdict(
+  counts: Counts,
+  allowance: number,
+): { pValue: number; strength?: Strength } {
+  const pValue = binomialUpperTail(counts.rushedSteps, counts.longSteps, allowance);
+  if (pValue >= FLAG_P || counts.clips < FEWEST_CLIPS) return { pValue };
+  return {
+    pValue,
+    strength: pValue < 1e-6 ? 'very strong' : pValue < 1e-3 ? 'strong' : 'moderate',
+  };
+}
+
+/** A trained detector flags on its rate, given enough gaming actions to be more than one clip. */
+export function detectorVerdict(
+  rate: number,
+  actions: number,
+  { flagRate }: Detector,
+): Strength | undefined {
+  if (rate < flagRate || rate * actions < 5 * FEWEST_CLIPS) return undefined;
+  return rate >= 2 * flagRate ? 'strong' : 'moderate';
+}

@@ -1,0 +1,165 @@
+import * as z from 'zod';
+import type { AnalysisDefinition, AnalysisOutput } from '../../analysis';
+import {
+  ignoreProgress,
+  indexesWhere,
+  progressBetween,
+  tableOf,
+  type Progress,
+} from '../../common';
+import { aPrime, kappa } from '../../stats';
+import { FEATURES } from '../evidence/features';
+import type { FeatureTable, TutorData } from '../log/observation';
+import { rowsByName } from '../log/tutor-log';
+import {
+  actionProbabilities,
+  actionSums,
+  formulaText,
+  termName,
+  type Detector,
+} from '../training/detector';
+import { prepareLog, prepareTable, type Prepared } from '../training/prepare';
+import { studentFolds } from '../training/student-folds';
+import {
+  trainDetector,
+  trainingSettings,
+  tryTraining,
+  type TrainingSettings,
+} from '../training/train';
+import {
+  accuracyOf,
+  caseMeans,
+  predictedRates,
+  selectCases,
+  type Accuracy,
+  type TrainingSet,
+} from '../training/training-set';
+import { accuracyCells, accuracyStatus } from '../transfer/study-tables';
+import { finiteOrNull } from './summary-figure';
+
+export interface TrainingModel {
+  detector: Detector;
+}
+
+const folds = z
+  .int()
+  .min(0)
+  .max(100)
+  .describe('Also test on held-out students, in this many folds. 0 skips the test.');
+const logTrainingSettings = trainingSettings.extend({ folds: folds.default(0) });
+const tableTrainingSettings = trainingSettings.extend({ folds: folds.default(5) });
+type Settings = z.output<typeof logTrainingSettings>;
+
+export const trainingAnalysis: AnalysisDefinition<TutorData, typeof logTrainingSettings> = {
+  kind: 'GAMING_TRAINING',
+  title: 'Gaming detector training',
+  description: 'Trains a detector of harmful gaming on a tutor log and classroom observations.',
+  reads: 'TUTOR_LOG',
+  raises: null,
+  settings: logTrainingSettings,
+  run: (data, settings, progress) => train(prepareLog(data, settings), settings, progress),
+};
+
+export const tableTrainingAnalysis: AnalysisDefinition<FeatureTable, typeof tableTrainingSettings> =
+  {
+    kind: 'FEATURE_TRAINING',
+    title: 'Detector training on your own features',
+    description:
+      'Trains a gaming detector on a ready table of features, and tests it on held-out students.',
+    reads: 'FEATURE_TABLE',
+    raises: null,
+    settings: tableTrainingSettings,
+    run: (table, settings, progress) => train(prepareTable(table, settings), settings, progress),
+  };
+
+function train({ set, notices }: Prepared, settings: Settings, progress: Progress): AnalysisOutput {
+  const share = 1 / (settings.folds + 1);
+  const detector = trainDetector(set, settings, progressBetween(progress, 0, share));
+  const rates = predictedRates(detector, set);
+  const lessons = [...rowsByName(set.cases.map(({ lesson }) => lesson))].map(
+    ([lesson, members]) => {
+      const accuracy = accuracyOf(
+        members.map((at) => set.cases[at]),
+        members.map((at) => rates[at]),
+      );
+      return { lesson, ...accuracyCells(accuracy), status: accuracyStatus(accuracy) };
+    },
+  );
+  const heldOut =
+    settings.folds > 1 ? crossValidate(set, settings, progressBetween(progress, share, 1)) : {};
+  if (typeof heldOut === 'string') {
+    const message = `There are no figures for held-out students, because a fold could not be trained: ${heldOut}.`;
+    notices.push({ code: 'no-cross-validation', message });
+  }
+  const terms = detector.terms.map((term) => ({
+    term: termName(term),
+    weight: term.weight,
+    meaning: set.reads === 'tutor-log' ? termMeaning(term.features) : '',
+  }));
+  const model: TrainingModel = { detector };
+  return {
+    tables: { terms: tableOf(terms), training_fit: tableOf(lessons) },
+    summary: {
+      method: detector.method,
+      formula: formulaText(detector),
+      flagRate: detector.flagRate,
+      studentLessons: set.cases.length,
+      ...figures('training', accuracyOf(set.cases, rates)),
+      ...(typeof heldOut === 'string' ? {} : heldOut),
+    },
+    model,
+    notices,
+  };
+}
+
+export function termMeaning(features: readonly string[]): string {
+  return [...new Set(features)].map((name) => FEATURES[name] ?? name).join('; times: ');
+}
+
+function figures(prefix: string, accuracy: Accuracy): AnalysisOutput['summary'] {
+  return {
+    [`${prefix}APrime`]: finiteOrNull(accuracy.aPrimeNonGaming),
+    [`${prefix}APrimeNotHurt`]: finiteOrNull(accuracy.aPrimeNotHurt),
+    [`${prefix}Correlation`]: finiteOrNull(accuracy.correlation),
+  };
+}
+
+/** Every action is scored by a detector that saw nothing of its student. */
+function crossValidate(
+  set: TrainingSet,
+  settings: TrainingSettings & { folds: number },
+  progress: Progress,
+): AnalysisOutput['summary'] | string {
+  const foldOf = studentFolds(set.cases, settings.folds);
+  const [sums, probabilities] = [0, 1].map(() => new Float64Array(set.columns[0].length));
+  for (let fold = 0; fold < settings.folds; fold++) {
+    progress(fold / settings.folds, 'Testing on held-out students');
+    const others = selectCases(
+      set,
+      indexesWhere(foldOf, (own) => own !== fold),
+    );
+    const detector = tryTraining(others, settings, ignoreProgress);
+    if (typeof detector === 'string') return detector;
+    const [foldSums, foldProbabilities] = [
+      actionSums(detector, set),
+      actionProbabilities(detector, set),
+    ];
+    for (const at of indexesWhere(foldOf, (own) => own === fold)) {
+      const [first, end] = [set.starts[at], set.starts[at + 1]];
+      sums.set(foldSums.subarray(first, end), first);
+      probabilities.set(foldProbabilities.subarray(first, end), first);
+    }
+  }
+  const summary = figures('heldOut', accuracyOf(set.cases, caseMeans(set.starts, probabilities)));
+  const { labels } = set;
+  if (!labels) return summary;
+  const byLabel = (values: Float64Array): [number[], number[]] => [
+    [...values.filter((_, at) => labels[at] === 1)],
+    [...values.filter((_, at) => labels[at] === 0)],
+  ];
+  return {
+    ...summary,
+    heldOutRowAuc: finiteOrNull(aPrime(...byLabel(sums))),
+    heldOutRowKappa: finiteOrNull(kappa(...byLabel(probabilities), 0.5)),
+  };
+}
