@@ -1,0 +1,74 @@
+import type { Pool } from 'pg';
+import { fromPrisma, PgBoss, type Job } from 'pg-boss';
+import type { Prisma } from './generated/client';
+
+/** Each lane has its own workers, so that a small job never waits behind a large one. */
+export const LANES = ['small', 'large'] as const;
+export type Lane = (typeof LANES)[number];
+
+/** Where a job goes when every attempt at it has died. */
+const ABANDONED = 'abandoned';
+const ATTEMPTS = 6;
+/** pg-boss's shortest. A killed worker's job is taken up again after about this long. */
+const HEARTBEAT_SECONDS = 10;
+const LONGEST_JOB_SECONDS = 12 * 3600;
+
+export type JobHandler = (payload: unknown, signal: AbortSignal) => Promise<void>;
+
+export class Queue {
+  private constructor(private readonly boss: PgBoss) {}
+
+  static async open(
+    pool: Pool,
+    embedded: boolean,
+    onError: (error: Error) => void,
+  ): Promise<Queue> {
+    const boss = new PgBoss({
+      db: { executeSql: (text, values) => pool.query(text, values) },
+      backend: embedded ? 'pglite' : 'postgres',
+      schedule: false,
+      superviseIntervalSeconds: 2,
+      monitorIntervalSeconds: 2,
+    });
+    boss.on('error', onError);
+    await boss.start();
+    await boss.createQueue(ABANDONED, {
+      retryLimit: 100,
+      retryDelay: 5,
+      heartbeatSeconds: HEARTBEAT_SECONDS,
+    });
+    for (const lane of LANES) {
+      await boss.createQueue(lane, {
+        retryLimit: ATTEMPTS - 1,
+        retryDelay: 1,
+        heartbeatSeconds: HEARTBEAT_SECONDS,
+        expireInSeconds: LONGEST_JOB_SECONDS,
+        deadLetter: ABANDONED,
+      });
+    }
+    return new Queue(boss);
+  }
+
+  /** The job exists if and only if the transaction commits. */
+  async send(transaction: Prisma.TransactionClient, lane: Lane, payload: object): Promise<void> {
+    await this.boss.send(lane, payload, { db: fromPrisma(transaction) });
+  }
+
+  /** A job may be delivered more than once, so its handler must be safe to repeat. */
+  async work(
+    lane: Lane | typeof ABANDONED,
+    concurrency: number,
+    handle: JobHandler,
+  ): Promise<void> {
+    await this.boss.work(
+      lane,
+      { localConcurrency: concurrency, pollingIntervalSeconds: 0.5, heartbeatRefreshSeconds: 2 },
+      ([job]: Job[]) => handle(job.data, job.signal),
+    );
+  }
+
+  /** Hands jobs under way back to the queue, for another worker or the next start. */
+  async close(): Promise<void> {
+    await this.boss.stop({ graceful: false });
+  }
+}
