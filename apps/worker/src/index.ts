@@ -1,0 +1,56 @@
+import type { Logger } from 'pino';
+import { InputError } from '@earnest/core/common';
+import type { Database } from '@earnest/db';
+import { failImport, processImport } from '@earnest/domain/datasets';
+import { jobSchema, type Job, type JobContext } from '@earnest/domain/jobs';
+import { failRun, processPart, processRun } from '@earnest/domain/runs';
+import { startThreadPool } from './thread-pool';
+
+const ABANDONED_REASON =
+  "Earnest tried several times and could not finish this. The server's log has the details.";
+
+/** Takes jobs from the queue until the database is closed: `threads` large ones at a time, and one small one. */
+export async function startWorker(
+  db: Database,
+  threads: number,
+  log: Logger,
+): Promise<{ stop(): Promise<void> }> {
+  const { compute, stop } = startThreadPool(threads + 1);
+  const handle = async (payload: unknown, signal: AbortSignal): Promise<void> => {
+    const job = jobSchema.parse(payload);
+    const started = performance.now();
+    try {
+      await perform({ db, compute, signal }, job);
+      log.info({ job, ms: Math.round(performance.now() - started) }, 'job done');
+    } catch (error) {
+      // Bad input would fail the same way again. Anything else may be passing, so the queue retries it.
+      if (error instanceof InputError) return fail(db, job, error.message);
+      if (!signal.aborted) log.error({ job, err: error }, 'job failed');
+      // The queue stores what is thrown, and the original message may quote a student's data.
+      throw new Error('The job failed. See the log.');
+    }
+  };
+  await db.queue.work('small', 1, handle);
+  await db.queue.work('large', threads, handle);
+  await db.queue.work('abandoned', 1, (payload) =>
+    fail(db, jobSchema.parse(payload), ABANDONED_REASON),
+  );
+  return { stop };
+}
+
+function perform(context: JobContext, job: Job): Promise<void> {
+  switch (job.task) {
+    case 'import':
+      return processImport(context, job.datasetId);
+    case 'run':
+      return processRun(context, job.runId);
+    case 'part':
+      return processPart(context, job.runId, job.part);
+  }
+}
+
+function fail(db: Database, job: Job, reason: string): Promise<void> {
+  return job.task === 'import'
+    ? failImport(db, job.datasetId, reason)
+    : failRun(db, job.runId, reason);
+}

@@ -1,0 +1,6 @@
+export * from './caller';
+export * from './errors';
+export * from './identify';
+export * from './permissions';
+export * from './secrets';
+export * from './visibility';

@@ -1,0 +1,3 @@
+export * from './packed-results';
+export * from './stored-table';
+export * from './tasks';

@@ -1,0 +1,4 @@
+export * from './find-datasets';
+export * from './import-dataset';
+export * from './import-job';
+export * from './store-records';

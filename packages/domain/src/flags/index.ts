@@ -1,0 +1,3 @@
+export * from './find-flags';
+export * from './flag-revision';
+export * from './raise-flags';

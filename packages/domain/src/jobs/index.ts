@@ -1,0 +1,2 @@
+export * from './job';
+export * from './watch-job';

@@ -1,0 +1,2 @@
+export * from './api-tokens';
+export * from './first-admin';

@@ -1,0 +1,2 @@
+export * from './find-results';
+export * from './result-context';

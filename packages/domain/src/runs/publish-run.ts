@@ -1,0 +1,114 @@
+import {
+  batches,
+  byteColumn,
+  idArray,
+  numberArray,
+  type Database,
+  type Run,
+  type Transaction,
+} from '@earnest/db';
+import type { ComputedRun, PackedResults } from '../computation';
+import { raiseFlags } from '../flags';
+import type { Watch } from '../jobs';
+import { assertOwned } from './run-ownership';
+
+/** Results go in by small batches, unseen. One last transaction shows them all, with their flags. */
+export async function publishRun(
+  db: Database,
+  run: Run,
+  computed: ComputedRun,
+  { signal, progress }: Watch,
+): Promise<void> {
+  const { results, summary, tables, model, notices } = computed;
+  const resultCount = results?.positions.length ?? 0;
+  for (const [from, end] of batches(resultCount)) {
+    signal.throwIfAborted();
+    progress(from / resultCount, 'Storing results');
+    await db.prisma.$transaction(async (transaction) => {
+      await assertOwned(transaction, run);
+      // An earlier delivery of this job may have died part of the way through.
+      if (from === 0) await transaction.result.deleteMany({ where: { runId: run.id } });
+      if (results) await insertResults(transaction, run.id, results, from, end);
+    });
+  }
+  await db.prisma.$transaction(async (transaction) => {
+    await assertOwned(transaction, run, {
+      status: 'SUCCEEDED',
+      progress: 1,
+      stage: null,
+      finishedAt: new Date(),
+      summary: summary as object,
+      tables: tables as object[],
+      model,
+      notices: notices as object[],
+      columns: results?.columns as object[] | undefined,
+      resultCount,
+      flaggedCount: results?.strengths.length ?? 0,
+    });
+    await transaction.runPart.deleteMany({ where: { runId: run.id } });
+    if (!results) return;
+    await transaction.runTally.createMany({ data: tally(run.id, results) });
+    await raiseFlags(transaction, run, results);
+  });
+}
+
+async function insertResults(
+  transaction: Transaction,
+  runId: number,
+  results: PackedResults,
+  from: number,
+  end: number,
+): Promise<void> {
+  const [students, lessons, schools, classes] = [
+    results.studentIds,
+    results.lessonIds,
+    results.schoolIds,
+    results.classIds,
+  ].map((ids) => idArray(ids.subarray(from, end)));
+  const values = byteColumn(results.values, from, end);
+  await transaction.$executeRaw`
+    INSERT INTO "Result" ("runId", rank, position, "studentId", "lessonId", "schoolId", "classId", ok, flagged, posterior, values)
+    SELECT ${runId}::int, ${from}::int + number, position, student, lesson, school, class, ok, flagged, posterior, ${values.value}
+    FROM unnest(
+      ${numberArray(results.positions.subarray(from, end), 'int')}, ${students}, ${lessons}, ${schools}, ${classes},
+      ${numberArray(results.ok.subarray(from, end), 'bool')}, ${numberArray(results.flagged.subarray(from, end), 'bool')},
+      ${numberArray(results.posteriors.subarray(from, end), 'float8')}, ${values.bounds}
+    ) WITH ORDINALITY row (position, student, lesson, school, class, ok, flagged, posterior, start, size, number)`;
+}
+
+interface Tally {
+  runId: number;
+  lessonId: number | null;
+  schoolId: number | null;
+  classId: number | null;
+  results: number;
+  assessed: number;
+  flagged: number;
+}
+
+function tally(
+  runId: number,
+  { lessonIds, schoolIds, classIds, ok, flagged }: PackedResults,
+): Tally[] {
+  const groups = new Map<string, Tally>();
+  ok.forEach((isOk, at) => {
+    const key = `${lessonIds[at]} ${schoolIds[at]} ${classIds[at]}`;
+    let group = groups.get(key);
+    if (!group) {
+      group = {
+        runId,
+        lessonId: lessonIds[at] || null,
+        schoolId: schoolIds[at] || null,
+        classId: classIds[at] || null,
+        results: 0,
+        assessed: 0,
+        flagged: 0,
+      };
+      groups.set(key, group);
+    }
+    group.results++;
+    group.assessed += isOk;
+    group.flagged += flagged[at];
+  });
+  return [...groups.values()];
+}

@@ -1,0 +1,2 @@
+export * from './find-schools';
+export * from './find-students';

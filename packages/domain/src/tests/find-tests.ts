@@ -1,0 +1,17 @@
+import type { Test } from '@earnest/db';
+import type { Caller } from '../access';
+import { BY_NAME, paginate, type Page, type PageRequest } from '../paging';
+
+export function listTests({ db, sample }: Caller, page: PageRequest): Promise<Page<Test>> {
+  const { test } = db.prisma;
+  return paginate(page, {
+    where: { sample },
+    order: BY_NAME,
+    find: (query) => test.findMany(query),
+    count: test.count,
+  });
+}
+
+export function testsById({ db, sample }: Caller, ids: readonly number[]): Promise<Test[]> {
+  return db.prisma.test.findMany({ where: { sample, id: { in: [...ids] } } });
+}

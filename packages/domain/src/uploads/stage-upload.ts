@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import type { Database, Upload } from '@earnest/db';
+import { authorize, cleanName, RequestError, type Caller } from '../access';
+
+export const LARGEST_UPLOAD_BYTES = 2 ** 31;
+const CHUNK_BYTES = 1 << 20;
+const UPLOAD_LIFETIME_MS = 24 * 3600 * 1000;
+
+export class UploadTooLargeError extends RequestError {
+  constructor() {
+    super(
+      'INVALID',
+      `A file may be at most ${LARGEST_UPLOAD_BYTES / 2 ** 30} GiB. Compress it with gzip, or split it.`,
+    );
+  }
+}
+
+/** Keeps a file until it is imported. If the stream breaks off, nothing is kept. */
+export async function stageUpload(
+  caller: Caller,
+  name: string,
+  content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): Promise<Upload> {
+  authorize(caller, 'data:import');
+  const { prisma } = caller.db;
+  await deleteStaleUploads(caller.db);
+  const { id } = await prisma.upload.create({
+    data: { name: cleanName(name, 'file name'), actorKey: caller.key },
+  });
+  try {
+    const hash = createHash('sha256');
+    let [size, index] = [0, 0];
+    for await (const bytes of inChunks(content)) {
+      size += bytes.length;
+      if (size > LARGEST_UPLOAD_BYTES) throw new UploadTooLargeError();
+      hash.update(bytes);
+      await prisma.$executeRaw`INSERT INTO "UploadChunk" VALUES (${id}, ${index++}, ${bytes})`;
+    }
+    return await prisma.upload.update({
+      where: { id },
+      data: { size, sha256: hash.digest('hex') },
+    });
+  } catch (error) {
+    await prisma.upload.deleteMany({ where: { id } });
+    throw error;
+  }
+}
+
+export async function readUpload({ prisma }: Database, uploadId: string): Promise<Uint8Array[]> {
+  const chunks: Uint8Array[] = [];
+  for (;;) {
+    const chunk = await prisma.uploadChunk.findUnique({
+      where: { uploadId_index: { uploadId, index: chunks.length } },
+    });
+    if (!chunk) return chunks;
+    chunks.push(chunk.bytes);
+  }
+}
+
+/** Uploads hold names, so those that no import is waiting on are not kept for long. */
+export async function deleteStaleUploads({ prisma }: Database): Promise<void> {
+  await prisma.$executeRaw`
+    DELETE FROM "Upload" upload
+    WHERE "createdAt" < ${new Date(Date.now() - UPLOAD_LIFETIME_MS)} AND NOT EXISTS (
+      SELECT FROM "Dataset" WHERE status IN ('QUEUED', 'IMPORTING')
+        AND files @> jsonb_build_array(jsonb_build_object('uploadId', upload.id)))`;
+}
+
+async function* inChunks(
+  content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): AsyncGenerator<Buffer> {
+  let pieces: Uint8Array[] = [];
+  let length = 0;
+  for await (const piece of content) {
+    pieces.push(piece);
+    if ((length += piece.length) < CHUNK_BYTES) continue;
+    yield Buffer.concat(pieces);
+    [pieces, length] = [[], 0];
+  }
+  if (length > 0) yield Buffer.concat(pieces);
+}
