@@ -26,7 +26,11 @@ const SERVER_LIBRARIES = [
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { earnest: 'src/earnest.ts' },
+  entryPoints: {
+    earnest: 'src/earnest.ts',
+    'compute-thread': '../worker/src/compute-thread.ts',
+    'database-thread': '../../packages/db/src/embedded/database-thread.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

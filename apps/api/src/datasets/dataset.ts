@@ -1,0 +1,135 @@
+import { settingFields } from '@earnest/core/analysis';
+import type { Notice } from '@earnest/core/common';
+import type { DatasetKind } from '@earnest/db';
+import { codecOf, DATASET_CODECS } from '@earnest/domain/dataset-kinds';
+import { datasetsById, filesOf, listDatasets, type DatasetFile } from '@earnest/domain/datasets';
+import { builder } from '../graphql/builder';
+import { connectionOf, pageArguments } from '../graphql/connections';
+import { given } from '../graphql/inputs';
+import { addLookup, nodeType } from '../graphql/nodes';
+import { NoticeType } from '../graphql/notice';
+import { SettingFieldType } from '../graphql/setting-field';
+import { TestType } from '../tests/test';
+
+export const DatasetType = nodeType(
+  'Dataset',
+  'One import. It never changes, and the same files twice are one dataset.',
+  datasetsById,
+);
+const DatasetConnection = connectionOf(DatasetType);
+
+export const DatasetKindEnum = builder.enumType('DatasetKind', {
+  description: 'What a dataset holds.',
+  values: {
+    EXAM: { description: 'The responses of one sitting of a test.' },
+    TUTOR_LOG: { description: "Students' actions in a tutor." },
+    FEATURE_TABLE: { description: 'Ready-made features for training a gaming detector.' },
+    ROSTER: { description: 'Students, schools, classes and enrolments.' },
+  },
+});
+
+const DatasetStatus = builder.enumType('DatasetStatus', {
+  description: 'How far an import has come.',
+  values: {
+    QUEUED: { description: 'Waiting for a worker.' },
+    IMPORTING: { description: 'Being read and stored.' },
+    PREVIEWED: { description: 'Read, and waiting to be confirmed before it is stored.' },
+    READY: { description: 'Stored, and ready to analyse.' },
+    FAILED: { description: 'Refused; see `error`. Nothing was stored.' },
+  },
+});
+
+const FileType = builder.objectRef<DatasetFile>('DatasetFile').implement({
+  description: 'A file that a dataset was read from. The file itself is not kept.',
+  fields: (t) => ({
+    role: t.exposeString('role', { description: 'What it held, such as `responses`.' }),
+    name: t.exposeString('name', { description: 'Its name when uploaded.' }),
+    size: t.exposeFloat('size', { description: 'In bytes.' }),
+    sha256: t.exposeString('sha256', { description: 'Its SHA-256 hash.' }),
+  }),
+});
+
+builder.objectFields(DatasetType, (t) => ({
+  kind: t.expose('kind', { type: DatasetKindEnum, description: 'What it holds.' }),
+  name: t.exposeString('name', { description: 'The name given at import.' }),
+  status: t.expose('status', { type: DatasetStatus, description: 'How far the import has come.' }),
+  progress: t.exposeFloat('progress', {
+    description: 'The share of the import done, from 0 to 1.',
+  }),
+  error: t.exposeString('error', {
+    nullable: true,
+    description: 'Why it failed, with the file, row and column.',
+  }),
+  notices: t.field({
+    type: [NoticeType],
+    description: 'How the files were read.',
+    resolve: ({ notices }) => notices as unknown as Notice[],
+  }),
+  fingerprint: t.exposeString('hash', {
+    description: 'A hash of the files and the settings they were read with.',
+  }),
+  files: t.field({
+    type: [FileType],
+    description: 'The files it was read from.',
+    resolve: filesOf,
+  }),
+  idSource: t.exposeString('idSource', { description: 'Whose student ids it uses.' }),
+  test: t.field({
+    type: TestType,
+    nullable: true,
+    description: 'For an exam, its test.',
+    resolve: ({ testId }) => testId,
+  }),
+  takenOn: t.expose('takenOn', {
+    type: 'Date',
+    description: 'The day of the sitting, or of the export.',
+  }),
+  recordCount: t.exposeInt('recordCount', {
+    description: 'How many sittings, or pairs of student and lesson, it holds.',
+  }),
+  sample: t.exposeBoolean('sample', { description: 'Whether it is simulated.' }),
+  createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was sent.' }),
+}));
+
+const DatasetFormat = builder.objectRef<{ kind: DatasetKind }>('DatasetFormat').implement({
+  description: 'What `datasetImport` takes for one kind of dataset.',
+  fields: (t) => ({
+    kind: t.expose('kind', { type: DatasetKindEnum, description: 'The kind.' }),
+    roles: t.stringList({
+      description: 'The roles that its files may have. The first is required.',
+      resolve: ({ kind }) => codecOf(kind).roles,
+    }),
+    settings: t.field({
+      type: [SettingFieldType],
+      description: 'How reading can be adjusted.',
+      resolve: ({ kind }) => settingFields(codecOf(kind).settings),
+    }),
+  }),
+});
+
+const DatasetFilter = builder.inputType('DatasetFilter', {
+  description: 'Datasets must meet every condition given.',
+  fields: (t) => ({
+    kind: t.field({ type: DatasetKindEnum, description: 'Of this kind.' }),
+    testId: t.globalID({ for: TestType, description: 'Of this test.' }),
+  }),
+});
+
+addLookup('dataset', DatasetType);
+
+builder.queryFields((t) => ({
+  datasets: t.field({
+    type: DatasetConnection,
+    description: 'Datasets, newest first.',
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: DatasetFilter, description: 'Which datasets.' }),
+    },
+    resolve: (_, { filter, ...page }, { caller }) => listDatasets(caller, given(filter), page),
+  }),
+  datasetFormats: t.field({
+    type: [DatasetFormat],
+    description: 'The kinds of dataset that can be imported.',
+    resolve: () => (Object.keys(DATASET_CODECS) as DatasetKind[]).map((kind) => ({ kind })),
+  }),
+}));

@@ -1,0 +1,2 @@
+import './dataset-import';
+import './dataset';

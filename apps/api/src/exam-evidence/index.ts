@@ -1,0 +1,2 @@
+import './score-difference';
+import './sitting-evidence';

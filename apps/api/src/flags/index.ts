@@ -1,0 +1,4 @@
+import './flag-enums';
+import './flag-events';
+import './flag-list';
+import './flag';

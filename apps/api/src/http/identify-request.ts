@@ -1,0 +1,40 @@
+import type { Auth } from 'better-auth';
+import { fromNodeHeaders } from 'better-auth/node';
+import type { Request } from 'express';
+import type { Database } from '@earnest/db';
+import {
+  actorForToken,
+  actorForUser,
+  NotSignedInError,
+  type Actor,
+  type Caller,
+} from '@earnest/domain/access';
+import { showsSample } from '@earnest/domain/sample';
+
+/** Who sent a request: null if they gave no credential or their session is over. */
+export type Identify = (request: Request) => Promise<Caller | null>;
+
+const WANTS_SAMPLE: Record<string, boolean | undefined> = { sample: true, real: false };
+
+export function requestIdentifier(db: Database, auth: Auth): Identify {
+  const actorOf = async (request: Request): Promise<Actor | null> => {
+    const { authorization, cookie } = request.headers;
+    if (authorization)
+      return signedIn(await actorForToken(db, authorization.replace(/^bearer\s+/i, '')));
+    const found = cookie
+      ? await auth.api.getSession({ headers: fromNodeHeaders(request.headers) })
+      : null;
+    return found && actorForUser(db, found.user.id);
+  };
+  return async (request) => {
+    const actor = await actorOf(request);
+    // A download link cannot set a header.
+    const records = request.get('Earnest-Records') ?? String(request.query.records);
+    return actor && { ...actor, db, sample: await showsSample(db, WANTS_SAMPLE[records]) };
+  };
+}
+
+export function signedIn<Who>(who: Who | null): Who {
+  if (!who) throw new NotSignedInError();
+  return who;
+}

@@ -1,0 +1,3 @@
+import './api-token';
+import './first-admin';
+import './role';

@@ -1,0 +1,4 @@
+import './analysis-method';
+import './run-mutations';
+import './run-tables';
+import './run';

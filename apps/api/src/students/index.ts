@@ -1,0 +1,2 @@
+import './school';
+import './student';

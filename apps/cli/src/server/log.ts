@@ -1,0 +1,25 @@
+import { destination, pino, type Logger } from 'pino';
+
+/** JSON lines on standard error. */
+export function createLog(): Logger {
+  return pino(
+    { level: process.env.EARNEST_LOG_LEVEL ?? 'warn', serializers: { err: withoutMessage } },
+    destination({ fd: 2, sync: true }),
+  );
+}
+
+/** A database error's message can quote a student's data, so only its type, code and stack frames are logged. */
+function withoutMessage(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const { name, code, stack = '', message } = error as NodeJS.ErrnoException;
+  const frames = stack
+    .replace(message, '')
+    .split('\n')
+    .filter((line) => /^\s+at /.test(line));
+  return {
+    type: name,
+    code,
+    frames: frames.map((line) => line.trim()),
+    message: process.env.EARNEST_LOG_LEVEL === 'debug' ? message : undefined,
+  };
+}
