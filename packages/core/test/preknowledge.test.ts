@@ -11,7 +11,7 @@ function flagCounts(simulation, settings = {}, alter = () => undefined) {
   const { results } = runAnalysis(preknowledgeAnalysis, simulated.exam, settings);
   const flagged = columnValues(results.table, 'flagged', 'boolean');
   const count = (truth) =>
-    flagged.filter((is, student) => is && simulated.hadPreknowledge[student] === truth).length;
+    flagged.filter((is, student) => is && simulated.hadAdvantage[student] === truth).length;
   return { right: count(1), wrong: count(0) };
 }
 

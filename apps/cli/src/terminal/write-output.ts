@@ -1,4 +1,6 @@
 import { createWriteStream } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, type Table } from '@earnest/core/common';
 import { csvChunks } from '@earnest/formats/output';
@@ -17,4 +19,21 @@ export async function writeOutput(chunks: Iterable<string>, path?: string): Prom
 
 export function writeTable(table: Table, path?: string): Promise<void> {
   return writeOutput(csvChunks(table), path);
+}
+
+/** Writes each table to the folder as `name.csv`, and returns the files' names. */
+export async function writeTables(
+  tables: Record<string, Table | undefined>,
+  folder: string,
+): Promise<string[]> {
+  await mkdir(folder, { recursive: true }).catch(({ message }: Error) => {
+    throw new InputError(`Cannot make the folder ${folder}: ${message}.`);
+  });
+  const names: string[] = [];
+  for (const [name, table] of Object.entries(tables)) {
+    if (!table?.length) continue;
+    await writeTable(table, join(folder, `${name}.csv`));
+    names.push(`${name}.csv`);
+  }
+  return names;
 }

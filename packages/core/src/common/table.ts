@@ -22,6 +22,21 @@ export function textColumn(name: string, values: readonly string[]): Column {
   return { name, type: 'text', values };
 }
 
+/** A small table from its rows. The first row sets the columns and their types. */
+export function tableOfRows(rows: readonly Record<string, number | boolean | string>[]): Table {
+  return Object.entries(rows[0] ?? {}).map(([name, first]) => {
+    if (typeof first === 'string')
+      return textColumn(
+        name,
+        rows.map((row) => String(row[name])),
+      );
+    const values = rows.map((row) => Number(row[name]));
+    return typeof first === 'boolean'
+      ? booleanColumn(name, Uint8Array.from(values))
+      : numberColumn(name, values);
+  });
+}
+
 export function rowCount(table: Table): number {
   return table[0]?.values.length ?? 0;
 }

@@ -58,7 +58,7 @@ export function logFactorsAgainst(
   const profiles = new DifferenceProfile(pair, shift);
   const { firstLag, weights } = kernel(honest.mean - shift, honest.sd, profiles.lagStep);
   const profile = new Float64Array(weights.length);
-  const logFactors = new Float64Array(pair.studentCount).fill(NaN);
+  const logFactors = pair.blank();
   pair.comparable.forEach((student, at) => {
     if (at % STUDENTS_PER_REPORT === 0)
       progress(at / pair.comparable.length, 'Weighing the evidence');

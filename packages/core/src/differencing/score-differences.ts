@@ -32,14 +32,13 @@ export function scoreDifferences(
   const first = new AbilityEstimator([secure], estimator);
   const second = new AbilityEstimator([suspect], estimator);
   const pooled = new AbilityEstimator([secure, suspect], estimator);
-  const blank = (): Float64Array => new Float64Array(pair.studentCount).fill(NaN);
   const found = {
-    theta1: blank(),
-    theta2: blank(),
-    theta: blank(),
-    slr: blank(),
-    pValue: blank(),
-    logBayesFactor: blank(),
+    theta1: pair.blank(),
+    theta2: pair.blank(),
+    theta: pair.blank(),
+    slr: pair.blank(),
+    pValue: pair.blank(),
+    logBayesFactor: pair.blank(),
   };
 
   const { comparable } = pair;
@@ -63,7 +62,7 @@ export function scoreDifferences(
 }
 
 /** Equations 2 and 3. Λ can fall below zero with Warm's estimates, and then counts as zero. */
-function signedLikelihoodRatio(
+export function signedLikelihoodRatio(
   first: AbilityEstimator,
   second: AbilityEstimator,
   pooled: AbilityEstimator,

@@ -1,4 +1,6 @@
+import { indexesWhere } from '../common';
 import {
+  selectItems,
   AbilityGrid,
   orderByRows,
   PackedResponses,
@@ -12,6 +14,19 @@ import {
 export interface ScoredSet {
   items: readonly Item[];
   responses: Responses;
+  /** Where each item stands in the exam. */
+  positions: readonly number[];
+}
+
+/** The set of an exam's items that have parameters and pass a test. */
+export function scoredSet(
+  examItems: readonly (Item | null)[],
+  responses: Responses,
+  includes: (position: number) => boolean = () => true,
+): ScoredSet {
+  const positions = indexesWhere(examItems, (item, at) => !!item && includes(at));
+  const items = positions.flatMap((at) => examItems[at] ?? []);
+  return { items, responses: selectItems(responses, positions), positions };
 }
 
 /** The N(0, 10) prior leaves weight far out: for a perfect suspect set, stopping at 4 loses 47%. */
@@ -46,6 +61,11 @@ export class SetPair {
     );
   }
 
+  /** One entry per student, each NaN until it is filled in. */
+  blank(): Float64Array {
+    return new Float64Array(this.studentCount).fill(NaN);
+  }
+
   curves(suspectItems: readonly Item[] = this.suspectSet.items): [StudentCurves, StudentCurves] {
     return [
       new StudentCurves(this.secure, this.secureSet.items, this.grid),
@@ -55,7 +75,7 @@ export class SetPair {
 }
 
 /** Fine enough for the narrowest likelihood, and to interpolate the steepest item's curve. */
-function gridFor(items: readonly Item[], mostAnswered: number): AbilityGrid {
+export function gridFor(items: readonly Item[], mostAnswered: number): AbilityGrid {
   const steepest = Math.max(...items.map(({ a, d }) => Math.abs(a) * Math.sqrt(d.length)));
   const precision = peakInformation(items, mostAnswered) + 1;
   const nodesPerUnit = Math.ceil(Math.max(8, 4 * steepest, Math.sqrt(precision) / 0.7));

@@ -2,6 +2,7 @@ import type { AnalysisDefinition } from '../analysis';
 import { itemCovariances } from '../calibration';
 import { progressBetween } from '../common';
 import { fitItems, itemTable, type Exam } from '../exam';
+import { selectItems } from '../irt';
 import { calibrationSettings } from './settings';
 
 export const calibrationAnalysis: AnalysisDefinition<Exam, typeof calibrationSettings> = {
@@ -20,7 +21,9 @@ export const calibrationAnalysis: AnalysisDefinition<Exam, typeof calibrationSet
     );
     progress(0.6, 'Computing standard errors');
     const isSupplied = used.map((item) => exam.items[item].parameters !== undefined);
-    const covariances = calibration ? itemCovariances(responses, calibration, isSupplied) : [];
+    const covariances = calibration
+      ? itemCovariances(selectItems(responses, used), calibration, isSupplied)
+      : [];
     if (calibration && !covariances.some(Boolean)) {
       notices.push({
         code: 'no-standard-errors',

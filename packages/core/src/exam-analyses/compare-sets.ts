@@ -1,104 +1,49 @@
-import { strengthOfPosterior, type StudentResults } from '../analysis';
+import { countOf, sortByKey, type Notice, type Progress } from '../common';
 import {
-  booleanColumn,
-  countOf,
-  numberColumn,
-  progressBetween,
-  sortByKey,
-  textColumn,
-  type Json,
-  type Notice,
-  type Progress,
-} from '../common';
-import {
-  evidenceBand,
-  expectedFalseFlags,
   fitHonestDifference,
-  fitPrevalence,
-  flagByCutoff,
-  flagByFalseDiscoveryRate,
   logFactorsAgainst,
-  posteriorProbabilities,
-  scoreDifferences,
   type HonestDifference,
   type SetPair,
 } from '../differencing';
 import { clamp } from '../stats';
-import type { DifferencingSettings } from './settings';
+import type { Comparison, Weighing } from './exam-use';
 
-export interface SetComparison {
-  results: StudentResults;
-  honest: HonestDifference;
-  prevalence: number;
-  summary: Record<string, Json>;
-  notices: Notice[];
+export interface SetComparisonOptions {
+  /** What the two sets are called in a status, such as `no_secure_answers`. */
+  names: [string, string];
+  meanPriorSd?: number;
+  stored?: HonestDifference;
 }
 
-/** The paper's statistics for everyone, and flags from the fitted honest difference and prevalence. */
+/** Weighs the paper's M2 against the difference that honest students show between the two sets. */
 export function compareSets(
-  pair: SetPair,
-  settings: DifferencingSettings,
+  { pair, found, settings }: Comparison,
+  { names, meanPriorSd, stored }: SetComparisonOptions,
   progress: Progress,
-): SetComparison {
-  const found = scoreDifferences(pair, {
-    estimator: settings.estimator,
-    progress: progressBetween(progress, 0, 0.4),
-  });
-  const honest = fitHonestDifference(pair, orderByEvidence(pair.comparable, found.slr), {
-    stated: { mean: settings.honestMean, sd: settings.honestSd, prevalence: settings.prevalence },
-  });
-  const logFactors = logFactorsAgainst(pair, honest, progressBetween(progress, 0.6, 1));
-  const prevalence = settings.prevalence ?? fitPrevalence(logFactors);
-  const posteriors = posteriorProbabilities(logFactors, prevalence);
-  const flagged =
-    settings.bfCutoff === undefined
-      ? flagByFalseDiscoveryRate(logFactors, posteriors, settings.fdr)
-      : flagByCutoff(found.logBayesFactor, settings.bfCutoff);
-
-  const table = [
-    textColumn(
-      'status',
-      Array.from(flagged, (_, student) => statusOf(pair, student)),
-    ),
-    numberColumn('theta_1', found.theta1),
-    numberColumn('theta_2', found.theta2),
-    numberColumn('theta', found.theta),
-    numberColumn('slr', found.slr),
-    numberColumn('p_value', found.pValue),
-    numberColumn('log_bf', found.logBayesFactor),
-    textColumn(
-      'evidence',
-      Array.from(found.logBayesFactor, (log) => (Number.isNaN(log) ? '' : evidenceBand(log))),
-    ),
-    numberColumn('posterior', posteriors),
-    booleanColumn('flagged', flagged),
-    textColumn(
-      'strength',
-      Array.from(flagged, (is, student) => (is ? strengthOfPosterior(posteriors[student]) : '')),
-    ),
-  ];
-  const summary = {
-    students: pair.studentCount,
-    compared: pair.comparable.length,
-    flagged: flagged.reduce((sum, is) => sum + is, 0),
-    expectedFalseFlags: expectedFalseFlags(flagged, posteriors),
-    prevalence,
-    honestMean: honest.mean,
-    honestSd: honest.sd,
-  };
+): Weighing & { baseline: { honest: HonestDifference } } {
+  const honest =
+    stored ??
+    fitHonestDifference(pair, orderByEvidence(pair.comparable, found.slr), {
+      stated: { mean: settings.honestMean, sd: settings.honestSd, prevalence: settings.prevalence },
+      meanPriorSd,
+    });
+  const statuses = ['no_answers', `no_${names[0]}_answers`, `no_${names[1]}_answers`, 'ok'];
+  const { secure, suspect } = pair;
   return {
-    results: { table, ranking: found.logBayesFactor },
-    honest,
-    prevalence,
-    summary,
+    logFactors: logFactorsAgainst(pair, honest, progress),
+    evidence: found.slr,
+    statuses: Array.from(
+      secure.answered,
+      (answered, student) =>
+        statuses[2 * Math.sign(answered) + Math.sign(suspect.answered[student])],
+    ),
+    baseline: { honest },
+    columns: [],
+    rankings: {},
+    summary: { honestMean: honest.mean, honestSd: honest.sd },
+    tables: {},
     notices: noticesFor(pair),
   };
-}
-
-function statusOf({ secure, suspect }: SetPair, student: number): string {
-  if (secure.answered[student] > 0)
-    return suspect.answered[student] > 0 ? 'ok' : 'no_suspect_answers';
-  return suspect.answered[student] > 0 ? 'no_secure_answers' : 'no_answers';
 }
 
 const SLR_BINS = 4000;

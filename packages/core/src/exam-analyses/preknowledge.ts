@@ -1,16 +1,44 @@
 import type { AnalysisDefinition } from '../analysis';
-import { InputError, progressBetween } from '../common';
-import { SetPair, type HonestDifference, type ScoredSet } from '../differencing';
-import { fitItems, itemTable, type Exam } from '../exam';
-import { selectItems, type Item } from '../irt';
+import { InputError } from '../common';
+import { scoredSet, SetPair } from '../differencing';
+import { fitItems, scoredWith, type Exam } from '../exam';
+import type { Item, Responses } from '../irt';
 import { compareSets } from './compare-sets';
+import type { ExamUse } from './exam-use';
+import { runUse } from './run-use';
 import { differencingSettings } from './settings';
+import { addTimeEvidence } from './time-evidence';
 
-export interface DifferencingModel {
-  items: (Item | null)[];
-  honest: HonestDifference;
-  prevalence: number;
-}
+/** Set 2 is the compromised items. */
+export const preknowledgeUse: ExamUse = {
+  kind: 'PREKNOWLEDGE',
+  settings: differencingSettings,
+
+  fit(exam, model, progress) {
+    assertBothSets(exam.items);
+    const fitted = fitItems(exam, model, progress);
+    assertBothSets(
+      exam.items.filter((_, item) => fitted.items[item]),
+      ' once items whose scores do not vary are set aside',
+    );
+    return { ...fitted, pair: splitItems(exam, fitted.items, fitted.responses) };
+  },
+
+  pair: (exam, items) => splitItems(exam, items, scoredWith(exam.items, items, exam.responses)),
+
+  weigh(comparison, progress, stored) {
+    const { exam, pair } = comparison;
+    const scores = compareSets(
+      comparison,
+      { names: ['secure', 'suspect'], stored: stored?.honest },
+      progress,
+    );
+    scores.summary.secureItems = pair.secureSet.items.length;
+    scores.summary.suspectItems = pair.suspectSet.items.length;
+    if (!exam.seconds || (stored && !stored.times)) return scores;
+    return addTimeEvidence(scores, comparison, exam.seconds, stored?.times);
+  },
+};
 
 export const preknowledgeAnalysis: AnalysisDefinition<Exam, typeof differencingSettings> = {
   kind: 'PREKNOWLEDGE',
@@ -19,50 +47,14 @@ export const preknowledgeAnalysis: AnalysisDefinition<Exam, typeof differencingS
   reads: 'EXAM',
   raises: 'PREKNOWLEDGE',
   settings: differencingSettings,
-
-  run(exam, settings, progress) {
-    assertBothSets(exam.items);
-    const { items, used, notices } = fitItems(
-      exam,
-      settings.model,
-      progressBetween(progress, 0, 0.4),
-    );
-    assertBothSets(
-      used.map((item) => exam.items[item]),
-      ' once items whose scores do not vary are set aside',
-    );
-    const pair = new SetPair(itemSet(exam, items, false), itemSet(exam, items, true));
-    const compared = compareSets(pair, settings, progressBetween(progress, 0.4, 1));
-    const model: DifferencingModel = {
-      items,
-      honest: compared.honest,
-      prevalence: compared.prevalence,
-    };
-    return {
-      results: compared.results,
-      tables: { items: itemTable(exam.items, items) },
-      summary: {
-        ...compared.summary,
-        secureItems: pair.secureSet.items.length,
-        suspectItems: pair.suspectSet.items.length,
-      },
-      model,
-      notices: [...notices, ...compared.notices],
-    };
-  },
+  run: (exam, settings, progress) => runUse(preknowledgeUse, exam, settings, progress),
 };
 
-function itemSet(exam: Exam, items: readonly (Item | null)[], compromised: boolean): ScoredSet {
-  const members = items.flatMap((item, at) =>
-    item && exam.items[at].compromised === compromised ? { item, at } : [],
+function splitItems(exam: Exam, items: readonly (Item | null)[], responses: Responses): SetPair {
+  return new SetPair(
+    scoredSet(items, responses, (item) => !exam.items[item].compromised),
+    scoredSet(items, responses, (item) => exam.items[item].compromised),
   );
-  return {
-    items: members.map(({ item }) => item),
-    responses: selectItems(
-      exam.responses,
-      members.map(({ at }) => at),
-    ),
-  };
 }
 
 function assertBothSets(items: Exam['items'], when = ''): void {

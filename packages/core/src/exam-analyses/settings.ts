@@ -8,17 +8,20 @@ export const calibrationSettings = z.object({
     .describe('The model for items that come without parameters.'),
 });
 
-export const differencingSettings = calibrationSettings.extend({
+const falseDiscoveryRate = (fallback: number): z.ZodDefault<z.ZodNumber> =>
+  z
+    .number()
+    .gt(0)
+    .max(0.5)
+    .default(fallback)
+    .describe('The largest expected share of false flags among the flags. Gains default to 0.01.');
+
+export const flaggingSettings = calibrationSettings.extend({
   estimator: z
     .enum(ESTIMATORS)
     .default('ml')
     .describe("How abilities are estimated: maximum likelihood or Warm's weighted likelihood."),
-  fdr: z
-    .number()
-    .gt(0)
-    .max(0.5)
-    .default(0.05)
-    .describe('The largest expected share of false flags among the flags.'),
+  fdr: falseDiscoveryRate(0.05),
   bfCutoff: z
     .number()
     .min(1)
@@ -32,6 +35,36 @@ export const differencingSettings = calibrationSettings.extend({
     .lt(1)
     .optional()
     .describe('The share of students with an advantage. Fitted if not given.'),
+  groupBy: z
+    .string()
+    .optional()
+    .describe(
+      'The student attributes whose groups are judged, separated by commas. If not given: school, class, centre and group.',
+    ),
+  groupLevel: z
+    .number()
+    .gt(0)
+    .max(0.2)
+    .default(0.01)
+    .describe('The largest chance that any honest group of one kind is flagged.'),
+  knownCases: z
+    .string()
+    .optional()
+    .describe(
+      'A student attribute that marks those already suspected, to see how well each statistic finds them. It never affects a result.',
+    ),
+  furtherStatistics: z
+    .boolean()
+    .default(false)
+    .describe('Add r*, the Lugannani–Rice p-value, and the score and Wald statistics.'),
+  diagnostics: z
+    .boolean()
+    .default(true)
+    .describe('Check how well the honest model fits, and which items carry the signal.'),
+});
+
+export const differencingSettings = flaggingSettings.extend({
+  seed: z.int().default(1).describe('For the simulated students of the diagnostics.'),
   honestMean: z
     .number()
     .min(-4)
@@ -46,4 +79,8 @@ export const differencingSettings = calibrationSettings.extend({
     .describe('The standard deviation of θ₂ − θ₁ among honest students. Fitted if not given.'),
 });
 
+/** Stricter, since a large gain has many innocent causes. */
+export const gainSettings = differencingSettings.extend({ fdr: falseDiscoveryRate(0.01) });
+
 export type DifferencingSettings = z.output<typeof differencingSettings>;
+export type FlaggingSettings = z.output<typeof flaggingSettings>;

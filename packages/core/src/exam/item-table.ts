@@ -1,6 +1,7 @@
 import type { Covariance } from '../calibration';
 import { numberColumn, textColumn, type Column, type Table } from '../common';
 import { difficulties, type Item } from '../irt';
+import { CATEGORY_SCORES } from './categories';
 import type { ExamItem } from './exam';
 
 /** Item parameters laid out as an items file, so that the table can be read back as one. */
@@ -37,7 +38,9 @@ export function itemTable(
   const hasGuessing = items.some((item) => item?.model === '3pl');
   const guessing = (item: Item, value: number): number | undefined =>
     item.model === '3pl' ? value : undefined;
-  const attributeNames = [...new Set(examItems.flatMap((item) => Object.keys(item.attributes)))];
+  const attributeNames = [
+    ...new Set(examItems.flatMap((item) => Object.keys(item.attributes))),
+  ].filter((name) => name !== CATEGORY_SCORES);
   return [
     textColumn(
       'item_id',
@@ -55,8 +58,19 @@ export function itemTable(
     ...steps.map((k) => column(`d${k + 1}`, (item) => step(item, item.d[k]))),
     ...error('a', () => 1, 0),
     ...error('d', (item) => binary(item, 1), 1),
+    ...(covariances
+      ? [column('se_b', (item, at) => binary(item, difficultyError(item, covariances[at])))]
+      : []),
     ...(hasGuessing ? error('c', (item) => guessing(item, item.c * (1 - item.c)), 2) : []),
     ...steps.flatMap((k) => error(`d${k + 1}`, (item) => step(item, 1), k + 1)),
+    ...(items.some((item) => item?.scores)
+      ? [
+          textColumn(
+            CATEGORY_SCORES,
+            items.map((item) => item?.scores?.join(' ') ?? ''),
+          ),
+        ]
+      : []),
     numberColumn(
       'compromised',
       examItems.map((item) => Number(item.compromised)),
@@ -68,4 +82,13 @@ export function itemTable(
       ),
     ),
   ];
+}
+
+/** The delta method for b = −d/a. */
+function difficultyError({ a, d }: Item, covariance?: Covariance): number {
+  if (!covariance) return NaN;
+  const b = -d[0] / a;
+  return (
+    Math.sqrt(b * b * covariance[0][0] + 2 * b * covariance[0][1] + covariance[1][1]) / Math.abs(a)
+  );
 }

@@ -35,6 +35,13 @@ export class CurvePeak {
     return this.evaluate(position - cell);
   }
 
+  slopeAt(curve: LogCurve, theta: number): number {
+    const position = (theta - curve.grid.lowest) * curve.grid.nodesPerUnit;
+    const cell = Math.floor(position);
+    this.fit(curve, cell);
+    return this.slope(position - cell) * curve.grid.nodesPerUnit;
+  }
+
   private refine(curve: LogCurve, node: number, from: number, to: number): this {
     const c = this.coefficients;
     let cell = Math.min(node, to - 1);
@@ -42,7 +49,7 @@ export class CurvePeak {
     if (cell === node && cell > from && c[1] < 0) this.fit(curve, --cell);
     let t = node - cell;
     for (let step = 0; step < NEWTON_STEPS; step++) {
-      const slope = c[1] + t * (2 * c[2] + t * (3 * c[3] + t * (4 * c[4] + t * 5 * c[5])));
+      const slope = this.slope(t);
       const curvature = 2 * c[2] + t * (6 * c[3] + t * (12 * c[4] + t * 20 * c[5]));
       const next = clamp(curvature < 0 ? t - slope / curvature : t + Math.sign(slope), 0, 1);
       const settled = Math.abs(next - t) < NEWTON_TOLERANCE;
@@ -72,6 +79,11 @@ export class CurvePeak {
     c[3] = (7 * on2 - back2 - back1 - 14 * on1 - on3) * (1 / 24);
     c[4] = (back2 + on2 - 4 * (back1 + on1)) * (1 / 24);
     c[5] = (5 * back1 - back2 + 10 * on1 - 5 * on2 + on3) * (1 / 120);
+  }
+
+  private slope(t: number): number {
+    const c = this.coefficients;
+    return c[1] + t * (2 * c[2] + t * (3 * c[3] + t * (4 * c[4] + t * 5 * c[5])));
   }
 
   private evaluate(t: number): number {

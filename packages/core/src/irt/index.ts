@@ -1,5 +1,7 @@
 export * from './ability-estimator';
 export * from './ability-grid';
+export * from './curve-peak';
+export * from './information-curve';
 export * from './item';
 export * from './item-models';
 export * from './log-curve';

@@ -12,6 +12,8 @@ export interface Item {
   d: number[];
   /** The lower asymptote; 0 except for `3pl`. */
   c: number;
+  /** The score that each category stands for, where some were never earned: [0, 1, 3]. */
+  scores?: number[];
 }
 
 export function categoryCount(item: Item): number {
@@ -41,5 +43,5 @@ export function interceptsFrom(model: ItemModel, a: number, b: readonly number[]
 /** The same item on the scale θ′ = (θ − mean) / sd. */
 export function rescaleItem(item: Item, mean: number, sd: number): Item {
   const d = item.d.map((value, k) => value + item.a * mean * (item.model === 'gpcm' ? k + 1 : 1));
-  return { model: item.model, a: item.a * sd, d, c: item.c };
+  return { ...item, a: item.a * sd, d };
 }

@@ -27,12 +27,27 @@ export function selectItems(responses: Responses, items: readonly number[]): Res
 
 export function selectStudents(responses: Responses, students: ArrayLike<number>): Responses {
   const { itemCount, scores } = responses;
-  const selected = new Uint8Array(students.length * itemCount);
+  return {
+    studentCount: students.length,
+    itemCount,
+    scores: selectRows(scores, itemCount, students),
+  };
+}
+
+/** Some rows of any students × items matrix. */
+export function selectRows<Matrix extends Uint8Array | Float32Array>(
+  matrix: Matrix,
+  itemCount: number,
+  students: ArrayLike<number>,
+): Matrix {
+  const selected = new (matrix instanceof Float32Array ? Float32Array : Uint8Array)(
+    students.length * itemCount,
+  );
   for (let at = 0; at < students.length; at++) {
     const from = students[at] * itemCount;
-    selected.set(scores.subarray(from, from + itemCount), at * itemCount);
+    selected.set(matrix.subarray(from, from + itemCount), at * itemCount);
   }
-  return { studentCount: students.length, itemCount, scores: selected };
+  return selected as Matrix;
 }
 
 /** For each item, how many students earned each score from 0 to the highest seen. */

@@ -1,1 +1,3 @@
+export * from './draws';
+export * from './exam-settings';
 export * from './simulate-exam';

@@ -1,4 +1,5 @@
 export * from './agreement';
+export * from './beta-binomial';
 export * from './beta-tails';
 export * from './cholesky';
 export * from './descriptive';
@@ -7,3 +8,6 @@ export * from './logistic';
 export * from './nelder-mead';
 export * from './normal';
 export * from './random';
+export * from './robust-scale';
+export * from './truncated-roc';
+export * from './wilson-interval';

@@ -1,3 +1,4 @@
+export * from './exam-file-tables';
 export * from './exam-tables';
 export * from './read-exam';
 export { examReadingSettings } from './settings';

@@ -1,0 +1,2 @@
+export * from './erasure-index';
+export * from './honest-changes';

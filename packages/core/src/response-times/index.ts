@@ -1,0 +1,3 @@
+export * from './lognormal';
+export * from './rapid-guessing';
+export * from './time-statistics';

@@ -1,0 +1,19 @@
+import gammaln from '@stdlib/math-base-special-gammaln';
+
+/** Successes in some trials, where the rate varies between people as Beta(mean·weight, (1 − mean)·weight). */
+export function betaBinomialLogMass(
+  successes: number,
+  trials: number,
+  mean: number,
+  weight: number,
+): number {
+  const logBeta = (a: number, b: number): number => gammaln(a) + gammaln(b) - gammaln(a + b);
+  const [alpha, beta] = [mean * weight, (1 - mean) * weight];
+  const failures = trials - successes;
+  const logWays = -Math.log(trials + 1) - logBeta(successes + 1, failures + 1);
+  return logWays + logBeta(successes + alpha, failures + beta) - logBeta(alpha, beta);
+}
+
+export function betaBinomialVariance(trials: number, mean: number, weight: number): number {
+  return (trials * mean * (1 - mean) * (weight + trials)) / (weight + 1);
+}
