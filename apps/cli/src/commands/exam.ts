@@ -92,7 +92,7 @@ export function addExamCommands(program: Command): void {
     .option('--tables <folder>', "Write the paper's Table 3, scatter plot and ROC curves here.")
     .action(async (responses: string | undefined, options: ExamOptions) => {
       if (options.items && !responses) study.error('error: --items needs a responses file too.');
-      const exam = responses ? await read(responses, options) : undefined;
+      const exam = responses ? await read(responses, options) : null;
       const { tables } = analyse(
         studyAnalysis,
         exam,

@@ -52,7 +52,7 @@ export interface AnalysisDefinition<
   description: string;
   /** The kind of dataset that it reads, if any. */
   reads: 'EXAM' | 'TUTOR_LOG' | 'FEATURE_TABLE' | null;
-  /** Whether it also runs with no dataset, and then gets `undefined` as its input. */
+  /** Whether it also runs with no dataset, and then gets `null` as its input. */
   datasetOptional?: boolean;
   /** The flags that its flagged rows raise, if any. */
   raises: FlagUse | null;

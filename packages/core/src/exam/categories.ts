@@ -31,15 +31,20 @@ export function suppliedItem({ id, parameters, attributes }: ExamItem): Item | u
   );
 }
 
+/** The highest score that an item's supplied parameters cover. */
+export function topScore(examItem: ExamItem): number | undefined {
+  const item = suppliedItem(examItem);
+  return item && Math.max(...categoryScores(item));
+}
+
 /** Refuses a score that an item's supplied parameters do not reach. */
 export function assertScoresFit(
   examItems: readonly ExamItem[],
   scoreCounts: readonly (readonly number[])[],
 ): void {
   examItems.forEach((examItem, at) => {
-    const item = suppliedItem(examItem);
     const highest = scoreCounts[at].length - 1;
-    const top = item ? Math.max(...categoryScores(item)) : highest;
+    const top = topScore(examItem) ?? highest;
     if (highest <= top) return;
     throw new InputError(
       `Item "${examItem.id}" has a score of ${highest}, but its parameters cover only scores up to ${top}. Correct the score, or give the item a parameter for each step (b1, b2, …).`,

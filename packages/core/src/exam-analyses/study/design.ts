@@ -29,7 +29,7 @@ export interface Pool {
 }
 
 export function studyPool(
-  given: Exam | undefined,
+  given: Exam | null,
   { model, seed, honestStudents }: StudySettings,
 ): Pool {
   const students = Math.max(PAPER.students, 2 * honestStudents);

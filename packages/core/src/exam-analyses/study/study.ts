@@ -13,11 +13,7 @@ const FLAG_RULE_EVERY = 10;
 /** As in the paper's Figure 1. */
 const SCATTER_POINTS = 5000;
 
-export const studyAnalysis: AnalysisDefinition<
-  Exam | undefined,
-  typeof studySettings,
-  Replication[]
-> = {
+export const studyAnalysis: AnalysisDefinition<Exam | null, typeof studySettings, Replication[]> = {
   kind: 'SIMULATION_STUDY',
   title: 'Simulation study',
   description:
