@@ -29,13 +29,11 @@ export function dashboardRoutes(folder: string): Router {
       const page = request.accepts('json', 'html') === 'html' && pages.get('/404');
       if (page) send(response.status(404), page);
       else
-        response
-          .status(404)
-          .json({
-            errors: [
-              { message: 'There is nothing at this address.', extensions: { code: 'NOT_FOUND' } },
-            ],
-          });
+        response.status(404).json({
+          errors: [
+            { message: 'There is nothing at this address.', extensions: { code: 'NOT_FOUND' } },
+          ],
+        });
     });
 }
 

@@ -69,12 +69,10 @@ export async function loadRecords(
 function byColumn(rows: (Record<string, string> | null)[]): StudentAttribute[] {
   const names = new Set<string>();
   for (const row of rows) for (const name in row) names.add(name);
-  return [...names]
-    .sort()
-    .map((name) => ({
-      name,
-      values: rows.map((row) => (row && Object.hasOwn(row, name) ? row[name] : '')),
-    }));
+  return [...names].sort().map((name) => ({
+    name,
+    values: rows.map((row) => (row && Object.hasOwn(row, name) ? row[name] : '')),
+  }));
 }
 
 async function namedGroups(

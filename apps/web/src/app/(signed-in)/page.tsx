@@ -1,0 +1,1 @@
+export { FlagListPage as default } from '@/features/flags/flag-list-page';

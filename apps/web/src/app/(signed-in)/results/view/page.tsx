@@ -1,0 +1,1 @@
+export { ResultPage as default } from '@/features/results/result-page';

@@ -1,0 +1,1 @@
+export { RunListPage as default } from '@/features/runs/run-list-page';

@@ -1,0 +1,152 @@
+'use client';
+
+import { Button, Group, Progress, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useAction, useApi } from '@/api/hooks';
+import { mutate } from '@/api/request';
+import { graphql } from '@/generated';
+import type { RunQuery } from '@/generated/graphql';
+import { Facts } from '@/kit/figures';
+import { formatMoment } from '@/kit/format';
+import { Page, Panel } from '@/kit/page';
+import { settingLabel } from '@/kit/settings-form';
+import { Detail } from '@/kit/states';
+import { ActionError, Callout, Notices } from '@/kit/tone';
+import { useViewedId } from '@/kit/url-state';
+import { RunFindings } from './run-findings';
+import { RunResults } from './run-results';
+import { isUnfinished, RunStatusBadge } from './run-status';
+
+const RUN = graphql(`
+  query Run($id: ID!) {
+    run(id: $id) {
+      id
+      kind
+      status
+      progress
+      stage
+      error
+      summary
+      settings
+      engineVersion
+      resultCount
+      flaggedCount
+      createdAt
+      method {
+        title
+      }
+      notices {
+        message
+      }
+      dataset {
+        name
+        status
+        progress
+        fingerprint
+        notices {
+          message
+        }
+      }
+    }
+  }
+`);
+
+const CANCEL_RUN = graphql(`
+  mutation CancelRun($id: ID!) {
+    runCancel(id: $id) {
+      userErrors {
+        message
+      }
+    }
+  }
+`);
+
+type Run = NonNullable<RunQuery['run']>;
+
+export function RunPage(): ReactNode {
+  const query = useApi(RUN, { id: useViewedId() }, { pollWhile: ({ run }) => isUnfinished(run) });
+  return (
+    <Detail noun="run" query={query} select={({ run }) => run}>
+      {(run) => (
+        <Page
+          title={run.dataset?.name ?? run.method.title}
+          description={`${run.method.title} · started ${formatMoment(run.createdAt)}`}
+          back={{ href: '/runs', label: 'Runs' }}
+          actions={<RunStatusBadge status={run.status} />}
+        >
+          {isUnfinished(run) && <RunProgress run={run} />}
+          {run.error && (
+            <Callout tone="serious" title="This run could not finish">
+              {run.error}
+            </Callout>
+          )}
+          {run.resultCount > 0 && run.flaggedCount === 0 && (
+            <Callout tone="good" title="Nobody is flagged">
+              No student’s evidence is strong enough to act on. Students are still ranked by
+              evidence below, but being near the top is not a flag.
+            </Callout>
+          )}
+          {run.status === 'SUCCEEDED' && (
+            <RunFindings runId={run.id} kind={run.kind} summary={run.summary} />
+          )}
+          <Notices notices={[...(run.dataset?.notices ?? []), ...run.notices]} />
+          {run.resultCount > 0 && <RunResults runId={run.id} />}
+          <RunSettings run={run} />
+        </Page>
+      )}
+    </Detail>
+  );
+}
+
+function RunProgress({ run }: { run: Run }): ReactNode {
+  const cancel = useAction(() => mutate(CANCEL_RUN, { id: run.id }));
+  const [share, stage] =
+    run.dataset?.status === 'IMPORTING'
+      ? [run.dataset.progress, 'Importing the files']
+      : [run.progress, run.stage ?? 'Waiting for a worker'];
+  return (
+    <Panel>
+      <Stack gap="sm">
+        <Group justify="space-between">
+          <Text fw={560} role="status">
+            {stage}…
+          </Text>
+          <Button
+            variant="default"
+            size="xs"
+            loading={cancel.isPending}
+            onClick={() => cancel.mutate()}
+          >
+            Cancel run
+          </Button>
+        </Group>
+        <Progress value={Math.max(2, Math.round(share * 100))} animated aria-label="Progress" />
+        <Text size="sm" c="dimmed">
+          You can leave this page. The run carries on.
+        </Text>
+        <ActionError error={cancel.error} />
+      </Stack>
+    </Panel>
+  );
+}
+
+function RunSettings({ run }: { run: Run }): ReactNode {
+  const settings = Object.entries(run.settings as object).map(([name, value]) => ({
+    label: settingLabel(name),
+    value: typeof value === 'object' ? JSON.stringify(value) : String(value),
+  }));
+  const fingerprint = run.dataset
+    ? [{ label: 'Data fingerprint', value: run.dataset.fingerprint.slice(0, 16) }]
+    : [];
+  return (
+    <Panel title="Settings">
+      <Facts
+        figures={[
+          ...settings,
+          ...fingerprint,
+          { label: 'Earnest version', value: run.engineVersion },
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import { NavLink, Stack, Text } from '@mantine/core';
+import { Activity, Flag, Upload, type LucideIcon } from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { toneStyle } from '@/kit/tone';
+import { useMay } from './viewer';
+
+interface Destination {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+  permission: string;
+}
+
+const SECTIONS: Record<string, Destination[]> = {
+  Review: [{ href: '/flags', label: 'Flags', icon: Flag, permission: 'flags:read' }],
+  Data: [
+    { href: '/import', label: 'Import', icon: Upload, permission: 'data:import' },
+    { href: '/runs', label: 'Runs', icon: Activity, permission: 'runs:read' },
+  ],
+};
+
+export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
+  const may = useMay();
+  const section = `/${usePathname().split('/')[1]}`;
+  return (
+    <Stack gap="md">
+      {Object.entries(SECTIONS).map(([heading, destinations]) => {
+        const shown = destinations.filter(({ permission }) => may(permission));
+        return (
+          shown.length > 0 && (
+            <div key={heading}>
+              <Text size="xs" fw={600} c="dimmed" px="sm" mb={4}>
+                {heading}
+              </Text>
+              {shown.map(({ href, label, icon: Icon }) => (
+                <NavLink
+                  key={href}
+                  component={Link}
+                  href={href}
+                  label={label}
+                  leftSection={<Icon size={17} aria-hidden />}
+                  aria-current={href === section ? 'page' : undefined}
+                  onClick={onNavigate}
+                  bdrs="md"
+                  py={6}
+                  fw={520}
+                  style={href === section ? toneStyle('info') : undefined}
+                />
+              ))}
+            </div>
+          )
+        );
+      })}
+    </Stack>
+  );
+}
