@@ -27,6 +27,7 @@ export async function startWorker(
       if (error instanceof InputError) return fail(db, job, error.message);
       if (!signal.aborted) log.error({ job, err: error }, 'job failed');
       // The queue stores what is thrown, and the original message may quote a student's data.
+      // eslint-disable-next-line preserve-caught-error
       throw new Error('The job failed. See the log.');
     }
   };

@@ -15,7 +15,7 @@ export function* batches(
   count: number,
   offsets?: Float64Array,
 ): Generator<[from: number, end: number]> {
-  for (let from = 0, end = 0; from < count; from = end) {
+  for (let from = 0, end: number; from < count; from = end) {
     end = Math.min(count, from + BATCH_ROWS);
     while (offsets && end > from + 1 && offsets[end] - offsets[from] > BATCH_BYTES) end--;
     yield [from, end];
