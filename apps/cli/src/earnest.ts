@@ -2,6 +2,8 @@
 import { Command } from 'commander';
 import { ENGINE_VERSION, InputError } from '@earnest/core/common';
 import { addExamCommands } from './commands/exam';
+import { addGamingCommands } from './commands/gaming';
+import { addTutorSimulation } from './commands/gaming-simulate';
 import { addServerCommands } from './commands/server';
 import { addSimulateCommands } from './commands/simulate';
 
@@ -11,7 +13,8 @@ const program = new Command('earnest')
 
 addServerCommands(program);
 addExamCommands(program);
-addSimulateCommands(program);
+addGamingCommands(program);
+addTutorSimulation(addSimulateCommands(program));
 
 try {
   await program.parseAsync();

@@ -4,6 +4,8 @@ import {
   ACTION_COLUMNS,
   actionsFrom,
   compareTexts,
+  HELP,
+  UNKNOWN_WIDGET,
   type ActionColumn,
   type Actions,
   type TEXT_COLUMNS,
@@ -57,14 +59,8 @@ export class LogBuilder {
     columns.answer[at] = texts.idOf(action.answer);
     columns.view[at] = action.view;
     columns.outcome[at] = action.outcome;
-    columns.widget[at] = action.widget;
+    columns.widget[at] = action.outcome === HELP ? UNKNOWN_WIDGET : action.widget;
     columns.hint[at] = action.hint;
-  }
-
-  /** Replaces each time, for a reader that learns only at the end what its dates meant. */
-  retime(corrected: (time: number) => number): void {
-    const { time } = this.columns;
-    for (let at = 0; at < this.count; at++) time[at] = corrected(time[at]);
   }
 
   finish(): TutorLog {
