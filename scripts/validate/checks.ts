@@ -15,6 +15,14 @@ export function check(label: string, passed: boolean, measured: string): void {
   console.log(`${passed ? 'ok  ' : 'FAIL'} ${label}: ${measured}`);
 }
 
+export function checkNear(label: string, found: number, expected: number, tolerance: number): void {
+  check(
+    label,
+    Math.abs(found - expected) <= tolerance,
+    `${Number(found.toFixed(6))} (expected ${expected})`,
+  );
+}
+
 /** Compares columns row by row. A pair names our column and then the reference's. */
 export function checkColumns(
   label: string,

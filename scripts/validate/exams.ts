@@ -1,10 +1,11 @@
-import { join } from 'node:path';
-import { runAnalysis, type AnalysisOutput } from '@earnest/core/analysis';
-import type { Exam } from '@earnest/core/exam';
-import { calibrationAnalysis, preknowledgeAnalysis } from '@earnest/core/exam-analyses';
-import { readExam } from '@earnest/formats/exam';
-import { fileAt } from '@earnest/formats/sheet';
-import { check, checkColumns, readRows } from './checks';
+import { runAnalysis } from '@earnest/core/analysis';
+import { columnValues } from '@earnest/core/common';
+import { preknowledgeAnalysis, studyAnalysis } from '@earnest/core/exam-analyses';
+import { check, checkColumns } from './checks';
+import { validateCalibrations } from './exams-calibration';
+import { validateCredential } from './exams-credential';
+import { validateErasures } from './exams-erasures';
+import { referenceData } from './exams-loading';
 
 const STATISTICS = ['theta_1', 'theta_2', 'theta', 'slr', 'log_bf'];
 const HARD_CASES = [
@@ -17,87 +18,43 @@ const HARD_CASES = [
   'gpcm',
 ];
 
-/** Responses, model, reference items, the columns to compare, and mirt's log-likelihood. */
-const CALIBRATIONS: [string, string, string, string[], number][] = [
-  [
-    'credential/scores',
-    '2pl',
-    'credential/reference/items-2pl',
-    ['a', 'd', 'se_a', 'se_d'],
-    -140930.2333,
-  ],
-  ['credential/scores', 'rasch', 'credential/reference/items-rasch', ['d', 'se_d'], -142426.5588],
-  [
-    'classic/lsat7',
-    '2pl',
-    'classic/reference/lsat7-2pl',
-    ['a', 'b', 'd', 'se_a', 'se_d'],
-    -2658.8051,
-  ],
-  ['classic/lsat7', 'rasch', 'classic/reference/lsat7-rasch', ['d', 'se_d'], -2664.9009],
-  [
-    'classic/lsat7',
-    '3pl',
-    'classic/reference/lsat7-3pl',
-    ['a', 'd', 'c', 'se_a', 'se_d', 'se_c'],
-    -2659.161,
-  ],
-  ['classic/sat12', '2pl', 'classic/reference/sat12-2pl', ['a', 'd', 'se_a', 'se_d'], -9488.955],
-  ['classic/sat12', '3pl', 'classic/reference/sat12-3pl', [], -9441.5],
-];
+/** The honest half of the paper's Table 3, row by row, for 10, 20 and 30 compromised items. */
+const TABLE_3 = [
+  [88, 0, 0, 0, 8, 1, 0, 0, 0, 3, 1, 0],
+  [94, 0, 0, 0, 2, 2, 0, 0, 0, 1, 1, 0],
+  [95, 0, 0, 0, 1, 2, 0, 0, 0, 1, 1, 0],
+].flatMap((cells) => [...cells, ...new Array<number>(8).fill(0)]);
 
 export async function validateExams(folder: string): Promise<void> {
-  const csv = (name: string): string => join(folder, `${name}.csv`);
-  const load = async (responses: string, items?: string): Promise<Exam> =>
-    (
-      await readExam({
-        responses: fileAt(csv(responses)),
-        items: items ? fileAt(csv(items)) : undefined,
-      })
-    ).exam;
-  const difference = async (
-    responses: string,
-    items: string,
-    settings = {},
-  ): Promise<AnalysisOutput> =>
-    runAnalysis(preknowledgeAnalysis, await load(responses, items), settings);
-
-  for (const [responses, model, reference, columns, expected] of CALIBRATIONS) {
-    const { tables, summary } = runAnalysis(calibrationAnalysis, await load(responses), { model });
-    const label = `${responses} ${model}`;
-    checkColumns(label, tables.items, readRows(csv(reference)), columns, 1e-3);
-    const found = Number(summary.logLikelihood);
-    check(
-      `${label} log-likelihood`,
-      found >= expected - 0.01,
-      `${found.toFixed(4)} (mirt ${expected})`,
-    );
-  }
+  const data = referenceData(folder);
+  await validateCalibrations(data);
   for (const name of HARD_CASES) {
-    const { results } = await difference(
-      `differencing/${name}/responses`,
-      `differencing/${name}/items`,
-    );
+    const exam = await data.exam({
+      responses: `differencing/${name}/responses`,
+      items: `differencing/${name}/items`,
+    });
+    const { results } = runAnalysis(preknowledgeAnalysis, exam, { diagnostics: false });
     checkColumns(
       name,
       results?.table ?? [],
-      readRows(csv(`differencing/${name}/expected`)),
+      data.rows(`differencing/${name}/expected`),
       STATISTICS,
       1e-4,
     );
   }
-  const { results } = await difference('credential/scores', 'credential/reference/items-2pl');
-  checkColumns(
-    'credential',
-    results?.table ?? [],
-    readRows(csv('credential/reference/students')),
-    STATISTICS,
-    1e-4,
-  );
-  const { summary } = await difference('credential/scores', 'credential/items', { bfCutoff: 3 });
+  await validateCredential(data);
+  await validateErasures(data);
+  validateStudy();
+}
+
+function validateStudy(): void {
+  const bands = runAnalysis(studyAnalysis, null, { replications: 5 }).tables.study_bands;
+  const isCheater = columnValues(bands, 'cheater', 'boolean');
+  const honest = columnValues(bands, 'percent', 'number').filter((_, row) => !isCheater[row]);
+  const worst = Math.max(...TABLE_3.map((percent, cell) => Math.abs(honest[cell] - percent)));
   check(
-    "credential flags at the paper's cut-off",
-    summary.flagged === 46,
-    `${summary.flagged} (expected 46)`,
+    "simulation study against the paper's Table 3",
+    worst <= 3,
+    `largest gap ${worst.toFixed(1)} points (limit 3)`,
   );
 }

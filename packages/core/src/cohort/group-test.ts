@@ -1,11 +1,13 @@
-import { clamp, normalUpperTail } from '../stats';
+import { betaBinomialLogMass } from '../stats';
+import { meanTails, momentsOf, type Moments } from './group-means';
 
-/** One student cannot make a group stand out, however strong their own evidence. */
-const LARGEST_EVIDENCE = 4;
-/** The SD between honest groups, in students' SDs, has a half-normal prior of this scale. */
-const SPREAD_PRIOR = 0.25;
-const SPREADS = Array.from({ length: 80 }, (_, step) => 0.004 * 1.075 ** step);
 const FIRST_KEPT = 0.75;
+
+export interface Group {
+  /** For each member; about standard normal if they are honest. */
+  evidence: Float64Array;
+  flags: number;
+}
 
 export interface GroupTest {
   mean: number;
@@ -14,97 +16,46 @@ export interface GroupTest {
   adjustedP: number;
 }
 
-interface Moments {
-  size: number;
-  mean: number;
-  squares: number;
-  cubes: number;
-}
+type Tally = Moments & { flags: number };
 
 /**
- * Whether each group's mean evidence (about standard normal for one student) is too high for its
- * size, given that honest groups differ too. Each is compared with the ordinary groups other than
- * itself. Those are found by a forward search, so that several affected groups cannot hide each other.
+ * Whether each group holds too much evidence for its size: a little from many members, or a lot
+ * from several. Each is compared with the ordinary groups other than itself. Those are found by a
+ * forward search, so that several affected groups cannot hide each other.
  */
-export function testGroups(
-  groups: readonly Float64Array[],
-  centre: number,
-  level: number,
-): GroupTest[] {
-  const moments = groups.map((values) =>
-    momentsOf(values.map((value) => clamp(value - centre, -LARGEST_EVIDENCE, LARGEST_EVIDENCE))),
-  );
+export function testGroups(groups: readonly Group[], centre: number, level: number): GroupTest[] {
+  const tallies = groups.map(({ evidence, flags }) => ({ ...momentsOf(evidence, centre), flags }));
   const standing = ({ mean, size }: Moments): number => mean * Math.sqrt(size);
-  const ranked = moments.toSorted((left, right) => standing(left) - standing(right));
+  const ranked = tallies.toSorted((left, right) => standing(left) - standing(right));
   const ordinary = new Set(ranked.slice(0, Math.ceil(FIRST_KEPT * ranked.length)));
   for (;;) {
-    const pValues = predictiveTails(moments, ordinary);
-    const admitted = moments.filter(
-      (group, at) => !ordinary.has(group) && !(pValues[at] * moments.length <= level),
+    const byFlags = flagTails(tallies, ordinary);
+    const tests = meanTails(tallies, ordinary).map((byMean, at) => {
+      const pValue = Math.min(1, 2 * byMean, 2 * byFlags[at]);
+      return { mean: tallies[at].mean, pValue, adjustedP: Math.min(1, pValue * groups.length) };
+    });
+    const admitted = tallies.filter(
+      (group, at) => !ordinary.has(group) && !(tests[at].adjustedP <= level),
     );
+    if (admitted.length === 0) return tests;
     admitted.forEach((group) => ordinary.add(group));
-    if (admitted.length > 0) continue;
-    return moments.map(({ mean }, at) => ({
-      mean,
-      pValue: pValues[at],
-      adjustedP: Math.min(1, pValues[at] * moments.length),
-    }));
   }
 }
 
-function momentsOf(values: Float64Array): Moments {
-  const size = values.length;
-  const mean = values.reduce((sum, value) => sum + value, 0) / size;
-  const central = (power: number): number =>
-    values.reduce((sum, value) => sum + (value - mean) ** power, 0);
-  return { size, mean, squares: central(2), cubes: central(3) };
-}
-
-/** Upper tails of a normal random-effects model, averaged over the posterior of its spread. */
-function predictiveTails(groups: readonly Moments[], ordinary: ReadonlySet<Moments>): number[] {
-  const total = (value: (group: Moments) => number): number =>
-    groups.reduce((sum, group) => (ordinary.has(group) ? sum + value(group) : sum), 0);
-  // One imagined standard normal student keeps the variance above zero.
-  const freedom = total(({ size }) => size - 1) + 1;
-  const within = (total(({ squares }) => squares) + 1) / freedom;
-  const thirdMoment = Math.max(0, total(({ cubes }) => cubes) / freedom);
-  const fits = SPREADS.map((spread) => {
-    const weightOf = ({ size }: Moments): number => 1 / (spread ** 2 + within / size);
-    return {
-      weightOf,
-      // The spreads are evenly spaced in their logs, hence the first term.
-      logPrior: Math.log(spread) - 0.5 * (spread / SPREAD_PRIOR) ** 2,
-      weights: total(weightOf),
-      sum: total((group) => weightOf(group) * group.mean),
-      misfit: total((group) => weightOf(group) * group.mean ** 2 - Math.log(weightOf(group))),
-    };
-  });
-
+/** Fisher's exact test of each group's flags against the others', as a beta-binomial tail (Altham, 1969). */
+function flagTails(groups: readonly Tally[], ordinary: ReadonlySet<Tally>): number[] {
+  const total = (key: 'size' | 'flags'): number =>
+    [...ordinary].reduce((sum, group) => sum + group[key], 0);
+  const [students, flags] = [total('size'), total('flags')];
   return groups.map((group) => {
-    const cases = fits.map((fit) => {
-      const weight = fit.weightOf(group);
-      const own = Number(ordinary.has(group));
-      const weights = fit.weights - own * weight;
-      const centre = (fit.sum - own * weight * group.mean) / weights;
-      const misfit = fit.misfit - own * (weight * group.mean ** 2 - Math.log(weight));
-      const sd = Math.sqrt(1 / weight + 1 / weights);
-      return {
-        logPosterior: fit.logPrior - (misfit - weights * centre ** 2 + Math.log(weights)) / 2,
-        tail: skewedTail((group.mean - centre) / sd, thirdMoment / group.size ** 2 / sd ** 3),
-      };
-    });
-    const peak = Math.max(...cases.map(({ logPosterior }) => logPosterior));
-    let [mass, tail] = [0, 0];
-    for (const one of cases) {
-      mass += Math.exp(one.logPosterior - peak);
-      tail += Math.exp(one.logPosterior - peak) * one.tail;
+    const own = Number(ordinary.has(group));
+    const weight = students - own * group.size + 1;
+    const rate = (flags - own * group.flags + 1) / weight;
+    if (group.flags < 2 || group.flags <= rate * group.size) return 1;
+    let tail = 0;
+    for (let count = group.flags, mass = 1; count <= group.size && mass > 1e-9 * tail; count++) {
+      tail += mass = Math.exp(betaBinomialLogMass(count, group.size, rate, weight));
     }
-    return tail / mass;
+    return tail;
   });
-}
-
-/** Wilson and Hilferty's (1931) cube root. Scattered cases skew a small group's mean upwards. */
-function skewedTail(z: number, skewness: number): number {
-  if (skewness < 1e-6) return normalUpperTail(z);
-  return normalUpperTail((6 / skewness) * (Math.cbrt(1 + (skewness * z) / 2) - 1) + skewness / 6);
 }

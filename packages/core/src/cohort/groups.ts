@@ -50,22 +50,19 @@ export function groupTable(
       .map(([group, members]) => ({
         group,
         members,
-        scores: Float64Array.from(members, (student) => evidence[student]).filter(
+        flags: members.reduce((sum, student) => sum + flagged[student], 0),
+        evidence: Float64Array.from(members, (student) => evidence[student]).filter(
           (value) => !Number.isNaN(value),
         ),
       }))
-      .filter(({ scores }) => scores.length >= SMALLEST_GROUP);
+      .filter((group) => group.evidence.length >= SMALLEST_GROUP);
     if (groups.length < 2) return [];
-    const tests = testGroups(
-      groups.map(({ scores }) => scores),
-      centre,
-      level,
-    );
-    return groups.map(({ group, members }, at) => ({
+    const tests = testGroups(groups, centre, level);
+    return groups.map(({ group, members, flags }, at) => ({
       attribute: name,
       group,
       students: members.length,
-      flags: members.reduce((sum, student) => sum + flagged[student], 0),
+      flags,
       mean_evidence: tests[at].mean,
       p_value: tests[at].pValue,
       p_adjusted: tests[at].adjustedP,

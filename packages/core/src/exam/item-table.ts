@@ -1,6 +1,7 @@
 import type { Covariance } from '../calibration';
 import { numberColumn, textColumn, type Column, type Table } from '../common';
 import { difficulties, type Item } from '../irt';
+import { dot } from '../stats';
 import { CATEGORY_SCORES } from './categories';
 import type { ExamItem } from './exam';
 
@@ -59,9 +60,12 @@ export function itemTable(
     ...error('a', () => 1, 0),
     ...error('d', (item) => binary(item, 1), 1),
     ...(covariances
-      ? [column('se_b', (item, at) => binary(item, difficultyError(item, covariances[at])))]
+      ? [column('se_b', (item, at) => binary(item, difficultyError(item, 0, covariances[at])))]
       : []),
     ...(hasGuessing ? error('c', (item) => guessing(item, item.c * (1 - item.c)), 2) : []),
+    ...(covariances ? steps : []).map((k) =>
+      column(`se_b${k + 1}`, (item, at) => step(item, difficultyError(item, k, covariances?.[at]))),
+    ),
     ...steps.flatMap((k) => error(`d${k + 1}`, (item) => step(item, 1), k + 1)),
     ...(items.some((item) => item?.scores)
       ? [
@@ -84,11 +88,18 @@ export function itemTable(
   ];
 }
 
-/** The delta method for b = −d/a. */
-function difficultyError({ a, d }: Item, covariance?: Covariance): number {
+/** The delta method for difficulty k, which is −dₖ/a, less the step before it in the GPCM. */
+function difficultyError(item: Item, k: number, covariance?: Covariance): number {
   if (!covariance) return NaN;
-  const b = -d[0] / a;
+  const gradient = covariance.map((_, p): number => Number(p === k + 1));
+  if (item.model === 'gpcm') gradient[k] = -1;
+  gradient[0] = difficulties(item)[k];
   return (
-    Math.sqrt(b * b * covariance[0][0] + 2 * b * covariance[0][1] + covariance[1][1]) / Math.abs(a)
+    Math.sqrt(
+      dot(
+        gradient,
+        covariance.map((row) => dot(row, gradient)),
+      ),
+    ) / Math.abs(item.a)
   );
 }

@@ -1,10 +1,10 @@
 import { interceptsFrom, type Item, type ItemModel, type ItemResponse } from '../irt';
 import type { Random } from '../stats';
 
-/** Slopes are lognormal around 1.1, and difficulties standard normal. */
-export function randomItem(model: ItemModel, random: Random): Item {
+/** Slopes are lognormal around 1.1, and difficulties normal with SD 1. */
+export function randomItem(model: ItemModel, random: Random, meanDifficulty = 0): Item {
   const a = model === 'rasch' ? 1 : Math.exp(random.normal(0.1, 0.3));
-  const centre = random.normal();
+  const centre = random.normal(meanDifficulty);
   const offsets = model === 'gpcm' || model === 'graded' ? [-0.9, 0, 0.9] : [0];
   const d = interceptsFrom(
     model,

@@ -29,6 +29,7 @@ export const examSimulationSettings = z.object({
   ),
   missing: z.number().min(0).lt(1).default(0).describe('The share of answers missing at random.'),
   model: z.enum(ITEM_MODELS).default('2pl').describe('The model of the items.'),
+  difficulty: z.number().min(-3).max(3).default(0).describe('The mean difficulty of the items.'),
   times: z.boolean().default(false).describe('Simulate response times too.'),
   speedUp: z
     .number()

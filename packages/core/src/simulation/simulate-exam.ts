@@ -27,7 +27,9 @@ export function simulateExam(given: z.input<typeof examSimulationSettings> = {})
     throw new InputError(`${leakedCount} items cannot be compromised on a test of ${itemCount}.`);
   }
   const random = new Random(settings.seed);
-  const trueItems = Array.from({ length: itemCount }, () => randomItem(settings.model, random));
+  const trueItems = Array.from({ length: itemCount }, () =>
+    randomItem(settings.model, random, settings.difficulty),
+  );
   const compromised = new Set(random.sample(itemCount, leakedCount));
   const hadAdvantage = new Uint8Array(studentCount);
   for (const student of random.sample(

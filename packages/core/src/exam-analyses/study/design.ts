@@ -30,11 +30,12 @@ export interface Pool {
 
 export function studyPool(
   given: Exam | null,
-  { model, seed, honestStudents }: StudySettings,
+  { model, seed, difficulty, honestStudents }: StudySettings,
 ): Pool {
   const students = Math.max(PAPER.students, 2 * honestStudents);
   const exam =
-    given ?? simulateExam({ students, items: PAPER.items, prevalence: 0, model, seed }).exam;
+    given ??
+    simulateExam({ students, items: PAPER.items, prevalence: 0, model, difficulty, seed }).exam;
   const fitted = fitItems(exam, model, ignoreProgress);
   const { items, responses, positions } = scoredSet(fitted.items, fitted.responses, (item) =>
     fitted.used.includes(item),

@@ -38,6 +38,14 @@ export const studySettings = calibrationSettings.extend({
     .max(8)
     .default(2)
     .describe('What preknowledge adds to ability on the compromised items.'),
+  difficulty: z
+    .number()
+    .min(-3)
+    .max(3)
+    .default(-1)
+    .describe(
+      'The mean item difficulty of a simulated exam. At -1, about 70% of answers are right.',
+    ),
   seed: z.int().default(1).describe('The same seed gives the same study.'),
 });
 
