@@ -24,6 +24,10 @@ export const AnalysisMethodType = builder
         nullable: true,
         description: 'The kind of dataset that it takes, if any.',
       }),
+      datasetOptional: t.boolean({
+        description: 'Whether it can also run without one.',
+        resolve: ({ datasetOptional }) => datasetOptional ?? false,
+      }),
       raisesFlags: t.boolean({
         description: 'Whether it can flag students.',
         resolve: ({ raises }) => raises !== null,

@@ -1,5 +1,22 @@
 import { NavLink, Stack, Text } from '@mantine/core';
-import { Activity, Flag, Upload, type LucideIcon } from 'lucide-react';
+import {
+  Activity,
+  BookOpen,
+  Braces,
+  ClipboardList,
+  Flag,
+  Group,
+  KeyRound,
+  LayoutDashboard,
+  Microscope,
+  Radar,
+  School,
+  ScrollText,
+  Upload,
+  UserCog,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -14,10 +31,28 @@ interface Destination {
 }
 
 const SECTIONS: Record<string, Destination[]> = {
-  Review: [{ href: '/flags', label: 'Flags', icon: Flag, permission: 'flags:read' }],
+  Review: [
+    { href: '/', label: 'Overview', icon: LayoutDashboard, permission: 'flags:read' },
+    { href: '/flags', label: 'Flags', icon: Flag, permission: 'flags:read' },
+    { href: '/students', label: 'Students', icon: Users, permission: 'students:read' },
+    { href: '/schools', label: 'Schools', icon: School, permission: 'flags:read' },
+    { href: '/tests', label: 'Tests', icon: ClipboardList, permission: 'flags:read' },
+    { href: '/lessons', label: 'Lessons', icon: BookOpen, permission: 'flags:read' },
+  ],
   Data: [
     { href: '/import', label: 'Import', icon: Upload, permission: 'data:import' },
     { href: '/runs', label: 'Runs', icon: Activity, permission: 'runs:read' },
+    { href: '/detectors', label: 'Detectors', icon: Radar, permission: 'runs:read' },
+    { href: '/explorer', label: 'API explorer', icon: Braces, permission: 'runs:read' },
+  ],
+  Research: [
+    { href: '/cohorts', label: 'Cohorts', icon: Group, permission: 'research:define' },
+    { href: '/analyses', label: 'Analyses', icon: Microscope, permission: 'research:define' },
+  ],
+  Administration: [
+    { href: '/people', label: 'People', icon: UserCog, permission: 'people:manage' },
+    { href: '/tokens', label: 'API tokens', icon: KeyRound, permission: 'people:manage' },
+    { href: '/audit', label: 'Audit log', icon: ScrollText, permission: 'audit:read' },
   ],
 };
 

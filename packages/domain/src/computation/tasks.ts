@@ -84,5 +84,5 @@ export type Compute = <Name extends TaskName>(
 ) => Promise<Awaited<ReturnType<(typeof TASKS)[Name]>>>;
 
 function unpack({ source }: AnalysisRequest): { input: unknown; subjects?: Subjects } {
-  return source ? codecOf(source.kind).unpack(source.datasets) : { input: null };
+  return source ? codecOf(source.kind).unpack(source.datasets) : { input: undefined };
 }

@@ -29,7 +29,7 @@ export async function createRun(
   const settings = parseSettings(definition.settings, request.settings) as Prisma.InputJsonObject;
   const dataset =
     request.datasetId == null ? null : await lockDataset(caller, transaction, request.datasetId);
-  if ((dataset?.kind ?? null) !== definition.reads) {
+  if ((dataset?.kind ?? null) !== definition.reads && (dataset || !definition.datasetOptional)) {
     const needs = definition.reads ? `a dataset of kind ${definition.reads}` : 'no dataset';
     throw new RequestError('INVALID', `An analysis of kind ${definition.kind} takes ${needs}.`, [
       'kind',

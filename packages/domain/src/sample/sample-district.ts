@@ -4,9 +4,17 @@ import { recordAudit } from '../audit';
 import { readSetting, writeSetting } from '../settings';
 import { addSampleExams } from './sample-exams';
 import { sampleSettled } from './sample-import';
+import { addSampleLessons } from './sample-lessons';
+import { addSampleResearch } from './sample-research';
+import { addSampleReviews } from './sample-reviews';
 
 /** In order; each finishes before the next starts. */
-const SAMPLE_STEPS: ((caller: Caller) => Promise<void>)[] = [addSampleExams];
+const SAMPLE_STEPS: ((caller: Caller) => Promise<void>)[] = [
+  addSampleExams,
+  addSampleLessons,
+  addSampleResearch,
+  addSampleReviews,
+];
 
 const STATE = 'sampleDistrict';
 type State = 'loaded' | 'removed';
