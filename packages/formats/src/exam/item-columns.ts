@@ -1,6 +1,5 @@
-import { isMissing, normaliseHeader, textOf } from '../sheet';
+import { isMissing, normaliseHeader, textOf, soundsLikeAttribute } from '../sheet';
 import { itemKey } from './item-names';
-import { soundsLikeAttribute } from './student-columns';
 
 /** What is known of the items before a wide file's columns are sorted into items and attributes. */
 export interface KnownItems {

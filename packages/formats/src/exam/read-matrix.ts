@@ -16,13 +16,14 @@ import {
   type Place,
   type RowReader,
   type SheetStart,
+  studentIdColumn,
+  isSecretColumn,
 } from '../sheet';
 import type { Grid } from './grid';
 import { itemColumns, type KnownItems } from './item-columns';
 import { itemKey } from './item-names';
 import { Roll } from './roll';
 import { listIn, type ReadingSettings } from './settings';
-import { studentIdColumn } from './student-columns';
 
 /** One kind of value that a file holds for each student and item. */
 export interface Layer {
@@ -185,7 +186,9 @@ class MatrixReader {
         textOf(header[column]) || (hasContent ? `column ${column + 1}, which has no name` : [])
       );
     });
-    const attributes = others.filter((column) => header[column] !== '');
+    const attributes = others.filter(
+      (column) => header[column] !== '' && !isSecretColumn(header[column]),
+    );
     return (this.roll = new Roll(this.file, header, idColumn, attributes));
   }
 

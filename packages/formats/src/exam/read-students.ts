@@ -1,11 +1,10 @@
 import { indexesWhere, type Notice } from '@earnest/core/common';
 import type { StudentAttribute } from '@earnest/core/exam';
-import { FileError, readSheet, type InputFile } from '../sheet';
+import { FileError, readSheet, type InputFile, studentIdColumn, isSecretColumn } from '../sheet';
 import { matchStudents } from './align';
 import type { Matrix } from './read-matrix';
 import { Roll } from './roll';
 import type { ReadingSettings } from './settings';
-import { studentIdColumn } from './student-columns';
 
 /** A file of attributes by student id, in the order of the exam's students. */
 export async function readStudents(
@@ -23,7 +22,7 @@ export async function readStudents(
     );
     const columns = indexesWhere(
       header,
-      (title, column) => title !== '' && column !== idColumn && !/password/i.test(title),
+      (title, column) => title !== '' && column !== idColumn && !isSecretColumn(title),
     );
     roll = new Roll(file.name, header, idColumn, columns);
     return (cells, row) => {

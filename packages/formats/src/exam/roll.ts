@@ -1,6 +1,5 @@
 import type { StudentAttribute } from '@earnest/core/exam';
-import { LIMITS, overLimit, textOf, type Place } from '../sheet';
-import { attributeNames, studentId } from './student-columns';
+import { LIMITS, overLimit, textOf, type Place, attributeNames, studentId } from '../sheet';
 
 const DISTINCT_VALUES_SHARED = 10_000;
 

@@ -67,6 +67,7 @@ export function mark(
   const areOptions = settings.responsesAre
     ? settings.responsesAre === 'options'
     : looksLikeOptions(given, keys);
+  if (areOptions && !settings.responsesAre) assertNotScores(given, keys);
   if (!areOptions) assertNotTimes(given.flat(), matrix.file);
   items.forEach((item, at) => {
     const key = areOptions ? keys[at] : undefined;
@@ -100,6 +101,20 @@ function looksLikeOptions(given: readonly Tally[][], keys: Keys): boolean {
   );
   return (
     total(options) > SHARE_THAT_SHOWS_OPTIONS * total(given.filter((_, item) => keys[item]).flat())
+  );
+}
+
+/** Mostly 0 and 1, where no key is 0: applying the keys could turn right answers into wrong ones. */
+function assertNotScores(given: readonly Tally[][], keys: Keys): void {
+  const all = given.filter((_, item) => keys[item]).flat();
+  const share = (answer: string): number =>
+    total(all.filter((tally) => tally.answer === answer)) / total(all);
+  if (share('0') < 0.1 || share('0') + share('1') < 0.6 || keys.some((key) => key?.has('0')))
+    return;
+  const odd = all.find(({ answer }) => answer !== '0' && answer !== '1') ?? all[0];
+  throw new FileError(
+    odd.place,
+    `most cells are 0 or 1, as scores are, but some, such as ${quoted(odd.answer)}, are like options. Correct them, or say which they are in the responses-are setting.`,
   );
 }
 

@@ -38,7 +38,11 @@ export function parseNumber(cell: string): number {
 }
 
 function parseLocalNumber(cell: string): number {
-  const text = textOf(cell).replace('−', '-').replace(/\s/g, ' ').replaceAll('’', "'");
+  const text = textOf(cell)
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/\s/g, ' ')
+    .replaceAll('’', "'");
   const pointed = text.replace(',', '.');
   if (PLAIN_NUMBER.test(pointed)) return Number(pointed);
   const separator = GROUPED.exec(text)?.[1];

@@ -1,5 +1,4 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
 import type { Notice } from '@earnest/core/common';
 import { withHead, type Bytes } from './bytes';
 import { FileError } from './file-error';
@@ -22,6 +21,7 @@ const LABELS: Record<string, string> = {
 /** The one place where bytes become text. Bytes that do not fit the encoding are never replaced. */
 export function decode(bytes: Bytes, file: string, notices: Notice[]): AsyncIterable<string> {
   return withHead(bytes, SAMPLE_BYTES, async function* (head, all) {
+    const { chardet } = await import('jschardet');
     const { encoding, mimeType } = chardet.detect(head, DETECTION);
     const decoder = new TextDecoder(getBOMEncoding(head) ?? LABELS[encoding ?? ''], {
       fatal: true,
@@ -54,7 +54,7 @@ function unreadable(file: string, encoding: string, mimeType: string | null): Fi
   if (mimeType?.startsWith('text/')) {
     return new FileError(
       { file },
-      `it starts as ${encoding.toUpperCase()} text but does not stay so, or is cut short. Save it again as "CSV UTF-8".`,
+      `it starts as ${encoding.toUpperCase()} text but holds bytes that are not, or is cut short. Save it again as "CSV UTF-8".`,
     );
   }
   const kind = /^(application\/(octet-stream|x-ole|x-cfb|vnd\.ms)|$)/.test(mimeType ?? '')

@@ -5,3 +5,4 @@ export * from './header';
 export * from './input-file';
 export * from './limits';
 export * from './read-sheet';
+export * from './student-columns';

@@ -18,6 +18,7 @@ export const LIMITS = {
   students: 5_000_000,
   /** Students × items. */
   responses: 400_000_000,
+  rosterRows: 2_000_000,
   rowCharacters: 2_000_000,
   cellCharacters: 100_000,
 } as const;

@@ -7,7 +7,7 @@ import { headerNames, headerPosition, isBlankRow, type NumberedRow } from './fin
 import type { InputFile } from './input-file';
 import { LIMITS, overLimit, tooManyBytes } from './limits';
 import { workbookRows } from './workbook';
-import { isZip, openZip } from './zip';
+import { isOneRoster, isZip, openZip } from './zip';
 
 /**
  * Receives each data row, as wide as the header, with its number in the file. Cells are not
@@ -38,6 +38,7 @@ export interface SheetRead {
 type Begin = (header: string[], start: SheetStart) => RowReader;
 
 const ROWS_SAMPLED = 200;
+const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 
 /**
  * The one road from a user's file to rows of text. `begin` gets the header and returns the
@@ -92,6 +93,11 @@ function rowsOf(
     const zip = await openZip(bytes, name);
     const paths = zip.entries.map(({ path }) => path);
     if (paths.includes('xl/workbook.xml')) return yield* workbookRows(zip, name, notices);
+    if (isOneRoster(zip.entries))
+      throw new FileError(
+        { file: name },
+        'this seems to be a OneRoster zip. Import it as a roster.',
+      );
     if (inZip || paths.length !== 1) throw new FileError({ file: name }, notOneTable(paths));
     if (zip.entries[0].size > LIMITS.bytes) throw tooManyBytes(name);
     yield* rowsOf(zip.entries[0], options, notices, true);
@@ -99,8 +105,6 @@ function rowsOf(
 }
 
 function notOneTable(paths: readonly string[]): string {
-  if (paths.some((path) => /(^|\/)users\.csv$/i.test(path)))
-    return 'this seems to be a OneRoster zip. Import it as a roster.';
   if (paths.some((path) => /^(mimetype|\[Content_Types\]\.xml|Index\/.*\.iwa)$/.test(path)))
     return 'this seems to be an office document other than xlsx. Save the table as CSV or xlsx.';
   return `this zip holds ${countOf(paths.length, 'file')} (${listNames(paths)}). Unzip it and give one table.`;
@@ -141,8 +145,14 @@ function start(file: string, top: NumberedRow[], begin: Begin, read: SheetRead):
     .map(({ cells }) => cells)
     .filter((cells) => cells.length >= width && !isHeader(cells));
   const readRow = begin(header, { headerRow, sample });
+  let totals = 0;
   const readChecked: RowReader = (cells, row) => {
     if (isHeader(cells)) return;
+    if (TOTAL.test(cells[0]) && totals++ === 0) {
+      const message = `Row ${row} of ${file} holds totals, and went unread, as did any more such rows.`;
+      read.notices.push({ code: 'total-rows', message });
+    }
+    if (totals > 0 && TOTAL.test(cells[0])) return;
     read.rows++;
     readRow(fit(cells, row), row);
   };

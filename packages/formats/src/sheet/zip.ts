@@ -22,6 +22,10 @@ export function isZip(head: Buffer): boolean {
   return ['PK\x03\x04', 'PK\x05\x06'].includes(head.toString('latin1', 0, 4));
 }
 
+export function isOneRoster(entries: readonly ZipEntry[]): boolean {
+  return entries.length > 1 && entries.some(({ path }) => /(^|\/)users\.csv$/i.test(path));
+}
+
 export async function openZip(bytes: Bytes, file: string): Promise<Zip> {
   const content = await wholeOf(bytes, file);
   const { default: yauzl } = await import('yauzl');

@@ -1,16 +1,7 @@
-import {
-  findColumn,
-  findOnlyColumn,
-  FileError,
-  isMissing,
-  normaliseHeader,
-  quoted,
-  refuseWithoutColumn,
-  STUDENT_ID_SPELLINGS,
-  textOf,
-  type FileKind,
-  type Place,
-} from '../sheet';
+import { isMissing, quoted, textOf } from './cells';
+import { FileError, type Place } from './file-error';
+import { refuseWithoutColumn, type FileKind } from './file-kind';
+import { findColumn, findOnlyColumn, normaliseHeader, STUDENT_ID_SPELLINGS } from './header';
 
 /** The attributes that Earnest itself uses, under the names that it gives them. */
 export const ATTRIBUTE_SPELLINGS = {
@@ -80,5 +71,12 @@ export function soundsLikeAttribute(title: string): boolean {
     [...STUDENT_ID_SPELLINGS, ...Object.values(ATTRIBUTE_SPELLINGS).flat()].some(
       (name) => name.replaceAll('_', '') === normaliseHeader(title),
     )
+  );
+}
+
+/** Columns that are never kept, whatever file they come in. */
+export function isSecretColumn(title: string): boolean {
+  return /password|passcode|passphrase|passwd|^(pwd?|pin|ssn)$|socialsecurity/.test(
+    normaliseHeader(title),
   );
 }

@@ -1,0 +1,2 @@
+export * from './read-roster';
+export type * from './roster';
