@@ -1,10 +1,14 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
-import { startEmbedded } from './embedded/start-embedded';
+import {
+  inTransaction,
+  openConnection,
+  type Connection,
+  type DatabaseLocation,
+} from './connection';
+import { startUpkeep } from './embedded/upkeep';
 import { PrismaClient, type Prisma } from './generated/client';
-import { migrate } from './migrate';
+import { migrate, readMigrations } from './migrate';
 import { Queue } from './queue';
-import { StorageError } from './storage-error';
 
 /**
  * The embedded database has one connection. So keep transactions short, and inside one use only
@@ -12,14 +16,10 @@ import { StorageError } from './storage-error';
  */
 export type Transaction = Prisma.TransactionClient;
 
-export interface Database {
+export interface Database extends Omit<Connection, 'pool'> {
   prisma: PrismaClient;
   queue: Queue;
-  embedded: boolean;
-  close(): Promise<void>;
 }
-
-export type DatabaseLocation = { url: string } | { dataDirectory: string };
 
 const TRANSACTION_PATIENCE_MS = 120_000;
 
@@ -28,38 +28,24 @@ export async function openDatabase(
   location: DatabaseLocation,
   onError: (error: Error) => void,
 ): Promise<Database> {
-  const embedded =
-    'dataDirectory' in location ? await startEmbedded(location.dataDirectory) : undefined;
-  const pool = new pg.Pool(
-    'url' in location ? { connectionString: location.url } : embedded?.connection,
-  );
-  pool.on('error', onError);
-  // Columns hold UTC without a zone, and now() must agree with them.
-  pool.on('connect', (client) => void client.query("SET TIME ZONE 'UTC'").catch(onError));
-  const release = async (): Promise<void> => {
-    await pool.end();
-    await embedded?.stop();
-  };
+  const { pool, ...connection } = await openConnection(location, onError);
   try {
-    await pool.query('SELECT 1').catch((error: NodeJS.ErrnoException) => {
-      throw new StorageError(
-        `Cannot reach PostgreSQL: ${error.message || error.code}. Check DATABASE_URL.`,
-      );
-    });
-    await migrate(pool);
-    const queue = await Queue.open(pool, embedded !== undefined, onError);
+    await inTransaction(pool, async (client) => migrate(client, await readMigrations()));
+    const queue = await Queue.open(pool, connection.embedded, onError);
     const prisma = new PrismaClient({
       adapter: new PrismaPg(pool),
       transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },
     });
+    const stopUpkeep = connection.embedded ? startUpkeep(pool, onError) : undefined;
     const close = async (): Promise<void> => {
+      stopUpkeep?.();
       await queue.close();
       await prisma.$disconnect();
-      await release();
+      await connection.close();
     };
-    return { prisma, queue, embedded: embedded !== undefined, close };
+    return { ...connection, prisma, queue, close };
   } catch (error) {
-    await release();
+    await connection.close();
     throw error;
   }
 }

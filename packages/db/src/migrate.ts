@@ -1,11 +1,16 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import type { Pool } from 'pg';
+import type { PoolClient } from 'pg';
 import { StorageError } from './storage-error';
 
 export interface Migration {
   name: string;
   sql: string;
+}
+
+export interface AppliedMigration {
+  name: string;
+  checksum: string;
 }
 
 /** The same from this file and from the bundle in apps/cli/dist. */
@@ -30,44 +35,44 @@ export async function readMigrations(): Promise<Migration[]> {
   );
 }
 
-/** Applies what is pending in one transaction: all of it or none, and one process at a time. */
-export async function migrate(pool: Pool): Promise<void> {
-  const migrations = await readMigrations();
-  const client = await pool.connect();
-  try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${CREATE_HISTORY}`);
-    const { rows } = await client.query<{ name: string; checksum: string }>(
-      'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+/** Applies those that are pending. Inside a transaction it is all or none, and one process at a time. */
+export async function migrate(client: PoolClient, migrations: readonly Migration[]): Promise<void> {
+  await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${CREATE_HISTORY}`);
+  for (const migration of pendingAfter(await appliedMigrations(client), migrations)) {
+    await client.query(migration.sql);
+    await client.query(
+      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+      [randomUUID(), checksumOf(migration), migration.name],
     );
-    for (const { name, checksum } of rows) {
-      const known = migrations.find((migration) => migration.name === name);
-      if (!known) {
-        throw new StorageError(
-          `This database was written by a newer Earnest (it has the migration ${name}). Upgrade Earnest to open it.`,
-        );
-      }
-      if (checksumOf(known) !== checksum) {
-        throw new StorageError(
-          `The migration ${name} is not the one that was applied to this database. Reinstall Earnest.`,
-        );
-      }
-    }
-    for (const migration of migrations.filter(
-      ({ name }) => !rows.some((row) => row.name === name),
-    )) {
-      await client.query(migration.sql);
-      await client.query(
-        'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
-        [randomUUID(), checksumOf(migration), migration.name],
+  }
+}
+
+export async function appliedMigrations(client: PoolClient): Promise<AppliedMigration[]> {
+  const { rows } = await client.query<AppliedMigration>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
+  );
+  return rows;
+}
+
+/** Refuses data that has been through a migration which this program does not have. */
+export function pendingAfter(
+  applied: readonly AppliedMigration[],
+  migrations: readonly Migration[],
+): Migration[] {
+  for (const { name, checksum } of applied) {
+    const known = migrations.find((migration) => migration.name === name);
+    if (!known) {
+      throw new StorageError(
+        `This data was written by a newer Earnest (it has the migration ${name}). Upgrade Earnest to open it.`,
       );
     }
-    await client.query('COMMIT');
-  } catch (error) {
-    await client.query('ROLLBACK');
-    throw error;
-  } finally {
-    client.release();
+    if (checksumOf(known) !== checksum) {
+      throw new StorageError(
+        `The migration ${name} is not the one that was applied to this data. Reinstall Earnest.`,
+      );
+    }
   }
+  return migrations.filter(({ name }) => !applied.some((done) => done.name === name));
 }
 
 function checksumOf({ sql }: Migration): string {

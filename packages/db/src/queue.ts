@@ -67,6 +67,16 @@ export class Queue {
     );
   }
 
+  /** Counted afresh, since pg-boss's own figures are cached. */
+  async depths(): Promise<{ lane: string; state: string; jobs: number }[]> {
+    const { rows } = await this.boss
+      .getDb()
+      .executeSql(
+        "SELECT name AS lane, state::text, count(*)::int AS jobs FROM pgboss.job WHERE state < 'completed' GROUP BY 1, 2",
+      );
+    return rows as { lane: string; state: string; jobs: number }[];
+  }
+
   /** Hands jobs under way back to the queue, for another worker or the next start. */
   async close(): Promise<void> {
     await this.boss.stop({ graceful: false });

@@ -1,19 +1,25 @@
 import type { Logger } from 'pino';
 import { InputError } from '@earnest/core/common';
-import { openDatabase, StorageError, type Database } from '@earnest/db';
+import { openDatabase, StorageError, type Database, type DatabaseLocation } from '@earnest/db';
 
 /** The server that DATABASE_URL names, or else the embedded database in `dataDirectory`. */
-export async function connect(dataDirectory: string | null, log: Logger): Promise<Database> {
+export function locate(dataDirectory: string | null): DatabaseLocation {
   const url = process.env.DATABASE_URL;
-  const location = url ? { url } : dataDirectory !== null && { dataDirectory };
-  if (!location) {
-    throw new InputError(
-      'Set DATABASE_URL to a PostgreSQL server. The embedded database serves one process, which has its own worker.',
-    );
-  }
-  try {
-    return await openDatabase(location, (err) => log.error({ err }, 'database fault'));
-  } catch (error) {
-    throw error instanceof StorageError ? new InputError(error.message) : error;
-  }
+  if (url) return { url };
+  if (dataDirectory !== null) return { dataDirectory };
+  throw new InputError(
+    'Set DATABASE_URL to a PostgreSQL server. The embedded database serves one process, which has its own worker.',
+  );
+}
+
+export function connect(dataDirectory: string | null, log: Logger): Promise<Database> {
+  return openDatabase(locate(dataDirectory), (err) => log.error({ err }, 'database fault')).catch(
+    explain,
+  );
+}
+
+/** Turns a fault that the user can put right into a plain message. */
+export function explain(error: unknown): never {
+  const isFileFault = error instanceof Error && 'syscall' in error;
+  throw error instanceof StorageError || isFileFault ? new InputError(error.message) : error;
 }

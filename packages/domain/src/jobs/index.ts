@@ -1,2 +1,3 @@
 export * from './job';
 export * from './watch-job';
+export * from './requeue';

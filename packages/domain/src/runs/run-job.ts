@@ -56,6 +56,8 @@ async function claim(db: Database, id: number): Promise<Run | undefined> {
     where: { id, status: 'QUEUED' },
     select: { dataset: true },
   });
+  // Whatever it waits for will queue it again.
+  if (queued?.dataset && queued.dataset.status !== 'READY') return undefined;
   const [run] = await db.prisma.run.updateManyAndReturn({
     where: { id, ...UNFINISHED },
     data: {
