@@ -1,13 +1,21 @@
 import { may, PERMISSIONS, type Caller, type Permission } from '@earnest/domain/access';
+import { signedInUserId } from '@earnest/domain/people';
 import { hasSampleDistrict, removeSampleDistrict } from '@earnest/domain/sample';
 import { builder } from '../graphql/builder';
 import { payloadType, withUserErrors } from '../graphql/payloads';
 import { RoleEnum } from '../people/role';
+import { UserType } from '../people/user';
 
 const ViewerType = builder.objectRef<Caller>('Viewer').implement({
   description: 'Who is making this request, and what they are looking at.',
   fields: (t) => ({
     name: t.exposeString('name', { description: "The person's or token's name." }),
+    user: t.field({
+      type: UserType,
+      nullable: true,
+      description: 'The person who is signed in. Null for a token.',
+      resolve: (caller) => signedInUserId(caller),
+    }),
     role: t.expose('role', { type: RoleEnum, description: 'Their role.' }),
     permissions: t.stringList({
       description: 'What the role may do, such as `flags:review`.',

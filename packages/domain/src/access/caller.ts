@@ -1,4 +1,4 @@
-import type { Database, Role } from '@earnest/db';
+import type { Database, Role, User } from '@earnest/db';
 
 /** Who is asking. */
 export interface Actor {
@@ -21,4 +21,9 @@ export interface Caller extends Actor {
 /** Earnest acting for itself, or for whoever runs its command line. */
 export function systemCaller(db: Database, sample = false): Caller {
   return { key: 'system', name: 'Earnest', role: 'ADMIN', userId: null, schoolIds: [], db, sample };
+}
+
+/** For the audit log, where someone acts on their own account before they have a session. */
+export function callerForUser(db: Database, { id, name, role }: User): Caller {
+  return { key: `user:${id}`, name, role, userId: id, schoolIds: [], db, sample: false };
 }

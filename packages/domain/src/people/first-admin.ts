@@ -1,18 +1,16 @@
-import { hashPassword } from 'better-auth/crypto';
-import * as z from 'zod';
 import type { Database, User } from '@earnest/db';
-import { cleanName, newSecret, RequestError, sha256, systemCaller } from '../access';
+import { cleanName, newSecret, RequestError, sha256, callerForUser } from '../access';
 import { recordAudit } from '../audit';
+import { LINK_LIFETIME_MS } from './access-links';
+import { addPassword, cleanEmail, hashNewPassword } from './credentials';
+import { WITH_STATUS } from './find-people';
 
-export const PASSWORD_LENGTH = { shortest: 12, longest: 128 };
-const LINK_LIFETIME_MS = 7 * 24 * 3600 * 1000;
-
-/** The secret of a one-time link that creates the first admin, or null if there is someone already. */
+/** The secret of a one-time link that creates the first admin, or null if an admin can sign in already. */
 export async function newSetupSecret({ prisma }: Database): Promise<string | null> {
-  if (await prisma.user.findFirst({ select: { id: true } })) return null;
+  if (await prisma.user.findFirst({ where: { role: 'ADMIN', ...WITH_STATUS.ACTIVE } })) return null;
   const secret = newSecret();
   await prisma.accessLink.create({
-    data: { hash: sha256(secret), expiresAt: new Date(Date.now() + LINK_LIFETIME_MS) },
+    data: { hash: sha256(secret), expiresAt: new Date(Date.now() + LINK_LIFETIME_MS.invitation) },
   });
   return secret;
 }
@@ -45,29 +43,19 @@ export async function createFirstAdmin(
   return db.prisma.$transaction(async (transaction) => {
     if ((await transaction.accessLink.deleteMany({ where: { userId: null } })).count === 0)
       throw spent;
-    const user = await transaction.user.create({ data: person });
-    await transaction.account.create({
-      data: { userId: user.id, providerId: 'credential', accountId: user.id, password: hash },
+    // A program with the first token may have invited them already.
+    const user = await transaction.user.upsert({
+      where: { email: person.email },
+      create: person,
+      update: { ...person, disabledAt: null },
     });
+    await transaction.account.deleteMany({ where: { userId: user.id } });
+    await addPassword(transaction, user.id, hash);
     await recordAudit(
-      systemCaller(db),
+      callerForUser(db, user),
       { action: 'user.created', detail: { userId: user.id, role: user.role } },
       transaction,
     );
     return user;
   });
-}
-
-export function cleanEmail(text: string): string {
-  const email = text.trim().toLowerCase();
-  if (z.email().safeParse(email).success) return email;
-  throw new RequestError('INVALID', 'Give an email address, such as name@example.org.', ['email']);
-}
-
-export function hashNewPassword(password: string): Promise<string> {
-  const { shortest, longest } = PASSWORD_LENGTH;
-  if (password.length >= shortest && password.length <= longest) return hashPassword(password);
-  throw new RequestError('INVALID', `Choose a password of ${shortest} to ${longest} characters.`, [
-    'password',
-  ]);
 }
