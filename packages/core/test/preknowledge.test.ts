@@ -4,24 +4,15 @@ import { fitPrevalence, flagByFalseDiscoveryRate } from '../src/differencing';
 import { preknowledgeAnalysis } from '../src/exam-analyses';
 import { MISSING } from '../src/irt';
 import { simulateExam } from '../src/simulation';
-
-function flagCounts(simulation, settings = {}, alter = () => undefined) {
-  const simulated = simulateExam({ students: 10_000, ...simulation });
-  alter(simulated);
-  const { results } = runAnalysis(preknowledgeAnalysis, simulated.exam, settings);
-  const flagged = columnValues(results.table, 'flagged', 'boolean');
-  const count = (truth) =>
-    flagged.filter((is, student) => is && simulated.hadAdvantage[student] === truth).length;
-  return { right: count(1), wrong: count(0) };
-}
+import { simulateAndAnalyse } from './support/runs';
 
 test('nobody is flagged in a clean cohort, where the cut-off of 3 flags hundreds', () => {
-  expect(flagCounts({ prevalence: 0 }).wrong).toBe(0);
-  expect(flagCounts({ prevalence: 0 }, { bfCutoff: 3 }).wrong).toBeGreaterThan(100);
+  expect(simulateAndAnalyse({ prevalence: 0 }).wrong).toBe(0);
+  expect(simulateAndAnalyse({ prevalence: 0 }, { bfCutoff: 3 }).wrong).toBeGreaterThan(100);
 });
 
 test('nobody is flagged when the suspect items are one content area', () => {
-  expect(flagCounts({ prevalence: 0, correlation: 0.85 }).wrong).toBe(0);
+  expect(simulateAndAnalyse({ prevalence: 0, correlation: 0.85 }).wrong).toBe(0);
 });
 
 test('nobody is flagged when supplied parameters have gone stale', () => {
@@ -30,11 +21,11 @@ test('nobody is flagged when supplied parameters have gone stale', () => {
       const { a, d } = trueItems[at];
       item.parameters = { ...trueItems[at], d: [d[0] - (item.compromised ? 0.7 * a : 0)] };
     });
-  expect(flagCounts({ prevalence: 0 }, {}, supplyStale).wrong).toBe(0);
+  expect(simulateAndAnalyse({ prevalence: 0 }, {}, supplyStale).wrong).toBe(0);
 });
 
 test('with 5% cheating, many are found and few flags are false', () => {
-  const counts = [1, 2, 3].map((seed) => flagCounts({ prevalence: 0.05, seed }));
+  const counts = [1, 2, 3].map((seed) => simulateAndAnalyse({ prevalence: 0.05, seed }));
   const [right, wrong] = ['right', 'wrong'].map((kind) =>
     counts.reduce((sum, count) => sum + count[kind], 0),
   );

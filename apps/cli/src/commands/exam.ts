@@ -118,7 +118,7 @@ async function runDifference(responses: string, options: ExamOptions): Promise<v
   const table = results?.table ?? [];
   await writeTable([textColumn('student_id', exam.studentIds), ...table], options.out);
   if (!options.tables) {
-    if (tables.groups || tables.known_cases)
+    if (tables.groups.length > 0 || tables.known_cases)
       say('Add --tables FOLDER for the groups and other tables.');
     return;
   }

@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, type Table } from '@earnest/core/common';
@@ -31,9 +31,13 @@ export async function writeTables(
   });
   const names: string[] = [];
   for (const [name, table] of Object.entries(tables)) {
-    if (!table?.length) continue;
-    await writeTable(table, join(folder, `${name}.csv`));
-    names.push(`${name}.csv`);
+    const path = join(folder, `${name}.csv`);
+    // An earlier run's rows must not pass for this one's.
+    if (!table?.length) await rm(path, { force: true });
+    else {
+      await writeTable(table, path);
+      names.push(`${name}.csv`);
+    }
   }
   return names;
 }

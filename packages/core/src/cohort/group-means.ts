@@ -4,7 +4,9 @@ import { clamp, normalUpperTail } from '../stats';
 const LARGEST_EVIDENCE = 4;
 /** The SD between honest groups, in students' SDs, has a half-normal prior of this scale. */
 const SPREAD_PRIOR = 0.25;
-const SPREADS = Array.from({ length: 80 }, (_, step) => 0.004 * 1.075 ** step);
+const SPREADS = Array.from({ length: 60 }, (_, step) => 0.006 * 1.1 ** step);
+/** In logs. Wide, since leaving one group out moves the posterior. */
+const NEGLIGIBLE = 25;
 
 export interface Moments {
   size: number;
@@ -20,9 +22,13 @@ export function momentsOf(evidence: Float64Array, centre: number): Moments {
   );
   const size = values.length;
   const mean = values.reduce((sum, value) => sum + value, 0) / size;
-  const central = (power: number): number =>
-    values.reduce((sum, value) => sum + (value - mean) ** power, 0);
-  return { size, mean, squares: central(2), cubes: central(3) };
+  let [squares, cubes] = [0, 0];
+  for (const value of values) {
+    const gap = value - mean;
+    squares += gap * gap;
+    cubes += gap * gap * gap;
+  }
+  return { size, mean, squares, cubes };
 }
 
 /**
@@ -37,38 +43,47 @@ export function meanTails(groups: readonly Moments[], ordinary: ReadonlySet<Mome
   const within = (total(({ squares }) => squares) + 1) / freedom;
   const thirdMoment = Math.max(0, total(({ cubes }) => cubes) / freedom);
   const fits = SPREADS.map((spread) => {
-    const weightOf = ({ size }: Moments): number => 1 / (spread ** 2 + within / size);
-    return {
-      weightOf,
-      // The spreads are evenly spaced in their logs, hence the first term.
-      logPrior: Math.log(spread) - 0.5 * (spread / SPREAD_PRIOR) ** 2,
-      weights: total(weightOf),
-      sum: total((group) => weightOf(group) * group.mean),
-      misfit: total((group) => weightOf(group) * group.mean ** 2 - Math.log(weightOf(group))),
-    };
+    const fit = { spread, weights: 0, sum: 0, misfit: 0 };
+    for (const group of ordinary) addGroup(fit, group, within, 1);
+    return fit;
   });
+  const best = Math.max(...fits.map(logPosterior));
+  const plausible = fits.filter((fit) => logPosterior(fit) > best - NEGLIGIBLE);
 
   return groups.map((group) => {
-    const cases = fits.map((fit) => {
-      const weight = fit.weightOf(group);
-      const own = Number(ordinary.has(group));
-      const weights = fit.weights - own * weight;
-      const centre = (fit.sum - own * weight * group.mean) / weights;
-      const misfit = fit.misfit - own * (weight * group.mean ** 2 - Math.log(weight));
-      const sd = Math.sqrt(1 / weight + 1 / weights);
-      return {
-        logPosterior: fit.logPrior - (misfit - weights * centre ** 2 + Math.log(weights)) / 2,
-        tail: skewedTail((group.mean - centre) / sd, thirdMoment / group.size ** 2 / sd ** 3),
-      };
-    });
-    const peak = Math.max(...cases.map(({ logPosterior }) => logPosterior));
     let [mass, tail] = [0, 0];
-    for (const one of cases) {
-      mass += Math.exp(one.logPosterior - peak);
-      tail += Math.exp(one.logPosterior - peak) * one.tail;
+    for (const fit of plausible) {
+      const others = { ...fit };
+      if (ordinary.has(group)) addGroup(others, group, within, -1);
+      const sd = Math.sqrt(fit.spread ** 2 + within / group.size + 1 / others.weights);
+      const z = (group.mean - others.sum / others.weights) / sd;
+      const weight = Math.exp(logPosterior(others) - best);
+      mass += weight;
+      tail += weight * skewedTail(z, thirdMoment / group.size ** 2 / (sd * sd * sd));
     }
     return tail / mass;
   });
+}
+
+/** Sums over groups for one spread, each weighted by the precision of its mean. */
+interface SpreadFit {
+  spread: number;
+  weights: number;
+  sum: number;
+  misfit: number;
+}
+
+function addGroup(fit: SpreadFit, { size, mean }: Moments, within: number, sign: 1 | -1): void {
+  const weight = 1 / (fit.spread * fit.spread + within / size);
+  fit.weights += sign * weight;
+  fit.sum += sign * weight * mean;
+  fit.misfit += sign * (weight * mean * mean - Math.log(weight));
+}
+
+/** With the common mean integrated out. The spreads are evenly spaced in their logs, hence the first term. */
+function logPosterior({ spread, weights, sum, misfit }: SpreadFit): number {
+  const logPrior = Math.log(spread) - 0.5 * (spread / SPREAD_PRIOR) ** 2;
+  return logPrior - (misfit - (sum * sum) / weights + Math.log(weights)) / 2;
 }
 
 /** Wilson and Hilferty's (1931) cube root. Scattered cases skew a small group's mean upwards. */

@@ -46,10 +46,10 @@ export function runUse(
     prevalence,
     ...weighing.baseline,
   };
-  const tables = reports.flatMap((report) => Object.entries(report.tables));
+
   return {
     results,
-    tables: Object.fromEntries(tables.filter(([, table]) => table.length > 0)),
+    tables: Object.fromEntries(reports.flatMap((report) => Object.entries(report.tables))),
     summary: Object.fromEntries(reports.flatMap((report) => Object.entries(report.summary))),
     model,
     notices: reports.flatMap((report) => report.notices),
