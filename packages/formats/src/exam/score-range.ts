@@ -1,5 +1,5 @@
 import { listNames, type Notice } from '@earnest/core/common';
-import type { ExamItem } from '@earnest/core/exam';
+import { topScore, type ExamItem } from '@earnest/core/exam';
 import { isPolytomousModel } from '@earnest/core/irt';
 import { FileError, quoted } from '../sheet';
 import { codeRemedy, total, type MarkedSheet, type Tally } from './scoring';
@@ -89,7 +89,7 @@ function startsAtOne(scored: readonly ScoredItem[]): boolean {
   if (scored.some(({ scores }) => scores[0].worth === 0)) return false;
   const over = scored.filter((entry) =>
     entry.scores.some(({ worth }) =>
-      entry.item.parameters ? worth === entry.item.parameters.d.length + 1 : worth > 1,
+      entry.item.parameters ? worth - 1 === topScore(entry.item) : worth > 1,
     ),
   );
   return over.length > 0 && over.length * 4 >= scored.length;
@@ -100,7 +100,8 @@ function highestAllowed(
   firstCode: number,
   isMostlyBinary: boolean,
 ): number {
-  if (item.parameters) return item.parameters.d.length;
+  const top = topScore(item);
+  if (top !== undefined) return top;
   const firstInItem = afterGap(
     [1, ...scores.map(({ worth }) => worth).filter(Boolean)],
     GAP_IN_AN_ITEM,

@@ -1,6 +1,8 @@
-import { countOf, listNames, type Notice } from '@earnest/core/common';
+import { countOf, type Notice } from '@earnest/core/common';
 import { MISSING } from '@earnest/core/irt';
 import { total, type MarkedSheet } from './scoring';
+
+const OMITS_THAT_SHOW_AN_ITEM_UNUSED = 10;
 
 /**
  * Turns a sheet's codes into scores, in place. A student or an item with no answer at all was
@@ -17,7 +19,8 @@ export function scoresOf({ file, codes, tallies, itemIds }: MarkedSheet): {
     total(all.filter(({ worth }) => typeof worth === 'number')),
   );
   tallies.forEach((all, item) => {
-    for (const { code, worth } of answered[item] > 0 ? all : []) {
+    const wasGiven = answered[item] > 0 || total(all) < OMITS_THAT_SHOW_AN_ITEM_UNUSED;
+    for (const { code, worth } of wasGiven ? all : []) {
       if (worth !== 'not-administered')
         scoreOfCode[item * 256 + code] = worth === 'omitted' ? 0 : worth;
       isAnswer[item * 256 + code] = Number(typeof worth === 'number');
@@ -41,12 +44,6 @@ export function scoresOf({ file, codes, tallies, itemIds }: MarkedSheet): {
       message: `${file} has ${size}: ${countOf(answers, 'answer')}, ${countOf(scored - answers, 'omit')} (scored 0) and ${countOf(codes.length - scored, 'cell')} not administered.`,
     },
   ];
-  const empty = itemIds.filter((_, item) => answered[item] === 0);
-  if (empty.length > 0)
-    notices.push({
-      code: 'empty-item',
-      message: `Nobody in ${file} answered: ${listNames(empty)}.`,
-    });
   if (absent > 0)
     notices.push({
       code: 'no-answers',

@@ -37,6 +37,8 @@ const WORDS: Record<string, number> = {
   WRONG: 0,
 };
 const SHARE_THAT_SHOWS_OPTIONS = 0.05;
+/** A few answers can all be wrong. */
+const ANSWERS_THAT_SHOW_A_MISMATCH = 25;
 
 /** Decides between scores and options, and values each answer. `items` is in the file's order. */
 export function mark(
@@ -167,7 +169,7 @@ function keyNotices(
   const anyKey = new Set(keys.flatMap((key) => [...(key ?? [])]));
   const others = chosen.filter(({ answer }) => !anyKey.has(answer));
   const names = listNames([...new Set(others.map(({ answer }) => quoted(answer)))]);
-  if (others.length > 0 && others.length === chosen.length) {
+  if (total(others) >= ANSWERS_THAT_SHOW_A_MISMATCH && others.length === chosen.length) {
     throw new FileError(
       { file },
       `no answer (${names}) matches any key (${listNames([...anyKey])}). Write the keys as the options are written.`,

@@ -78,7 +78,7 @@ export class Times implements Layer {
     const problem =
       clocks >= FEWEST_TO_JUDGE && clocks === wholeMinutes
         ? 'every time is whole minutes, so a spreadsheet seems to have taken m:ss for hours and minutes. Give the times as numbers of seconds.'
-        : this.settings.timeUnit || seen.times < FEWEST_TO_JUDGE
+        : this.settings.timeUnit || seen.times === 0 || seen.times + seen.zeros < FEWEST_TO_JUDGE
           ? undefined
           : notSeconds(seen);
     if (problem) throw new FileError({ file }, problem);

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { FileError } from './file-error';
-import { isBlankRow } from './find-header';
+import { isBlankRow, namesAnId } from './find-header';
 import { LIMITS, longCell, overLimit } from './limits';
 
 /** In order of preference: commas also stand in names and decimals, and tabs hardly ever do. */
@@ -74,7 +74,7 @@ interface Dialect {
   width: number;
 }
 
-/** The delimiter that splits the most rows into the same number of cells. */
+/** The delimiter that splits the most rows into the same number of cells. A header counts extra. */
 function dialectOf(text: string, file: string): Dialect {
   const markup = /^\s*(?:(<[?!a-z])|[[{]\s*[[{"])/i.exec(text.slice(0, 200));
   if (markup) {
@@ -83,19 +83,19 @@ function dialectOf(text: string, file: string): Dialect {
       `this seems to be ${markup[1] ? 'HTML or XML' : 'JSON'}. Save the table as CSV or xlsx.`,
     );
   }
-  let best = { delimiter: ',', width: 1, rows: 0 };
-  for (const delimiter of DELIMITERS.filter((candidate) => text.includes(candidate))) {
-    const rowsOfWidth = new Map<number, number>();
-    for (const cells of parse(text.replace(/^\n+/, ''), delimiter, ROWS_SAMPLED).data) {
-      if (cells.length < 2 || isBlankRow(cells)) continue;
-      const rows = (rowsOfWidth.get(cells.length) ?? 0) + 1;
-      rowsOfWidth.set(cells.length, rows);
-      const isWider = cells.length > best.width && (delimiter === best.delimiter || rows === 1);
-      if (rows > best.rows || (rows === best.rows && isWider))
-        best = { delimiter, width: cells.length, rows };
-    }
-  }
-  return best;
+  const candidates = DELIMITERS.flatMap((delimiter) => {
+    const sample = text.includes(delimiter)
+      ? parse(text.replace(/^\n+/, ''), delimiter, ROWS_SAMPLED).data
+      : [];
+    const split = sample.filter((cells) => cells.length > 1 && !isBlankRow(cells));
+    const named = split.find(namesAnId)?.length;
+    return [...new Set(split.map((cells) => cells.length))].map((width) => ({
+      delimiter,
+      width,
+      votes: split.filter((cells) => cells.length === width).length + (width === named ? 1.5 : 0),
+    }));
+  });
+  return candidates.sort((a, b) => b.votes - a.votes)[0] ?? { delimiter: ',', width: 1 };
 }
 
 /** The rows up to the first that is unfinished or badly quoted, and the text from there on. */
@@ -106,10 +106,7 @@ function soundRows(
 ): { rows: string[][]; rest: string; badQuote: boolean } {
   const { data, errors, meta } = parse(text, delimiter);
   if (!text.includes('"')) return { rows: data, rest: '', badQuote: false };
-  // Two stray quotes, rows apart, look like one quoted cell that holds the rows between them.
-  const holdsRows = (cell: string): boolean =>
-    cell.includes('\n') && cell.split(delimiter).length >= Math.max(width, 2);
-  const swallowing = data.findIndex((cells) => cells.some(holdsRows));
+  const swallowing = data.findIndex((cells) => swallowsRows(cells, { delimiter, width }));
   const bad = Math.min(errors[0]?.row ?? Infinity, swallowing < 0 ? Infinity : swallowing);
   if (bad < data.length) {
     const end = bad === 0 ? 0 : parse(text, delimiter, bad).meta.cursor;
@@ -118,6 +115,13 @@ function soundRows(
   const rest = text.slice(meta.cursor);
   const neverCloses = rest !== '' && (isLast || rest.length > LIMITS.rowCharacters);
   return { rows: data, rest, badQuote: bad === data.length || neverCloses };
+}
+
+/** Two stray quotes, rows apart, look like one quoted cell that holds the rows between them. */
+function swallowsRows(cells: readonly string[], { delimiter, width }: Dialect): boolean {
+  if (!cells.some((cell) => cell.includes('\n') && cell.includes(delimiter))) return false;
+  const lines = cells.join(delimiter).split('\n');
+  return lines.every((line) => line === '' || line.split(delimiter).length === width);
 }
 
 function parse(text: string, delimiter: string, preview = 0): Parsed {

@@ -19,7 +19,8 @@ export function kindOf(header: readonly string[]): FileKind | undefined {
   const hasStudent = has(...STUDENT_ID_SPELLINGS.filter((name) => name !== 'id'));
   if (has('flagged') && has('log_bf', 'gaming_rate')) return 'results';
   if (has('gaming_frequency')) return 'observations';
-  if (has(...ITEM_ID_SPELLINGS) && hasStudent) return 'responses';
+  const hasCells = has('id') && has('score', 'response', 'seconds');
+  if (has(...ITEM_ID_SPELLINGS) && (hasStudent || hasCells)) return 'responses';
   if (
     has('problem_name', 'problem_id', 'problem') &&
     has('outcome', 'step_name', 'step', 'hint', 'hint_count', 'skill')
