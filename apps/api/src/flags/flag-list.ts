@@ -12,6 +12,14 @@ import { FlagKindEnum, FlagStatusEnum, FlagStrengthEnum, FlagUseEnum } from './f
 
 export const FlagConnection = connectionOf(FlagType);
 
+const AssignedTo = builder.enumType('AssignedTo', {
+  description: 'Whose flags.',
+  values: {
+    ME: { description: 'Your own.' },
+    NOBODY: { description: 'Those without an assignee.' },
+  },
+});
+
 export const FlagFilter = builder.inputType('FlagFilter', {
   description: 'Flags must meet every condition given.',
   fields: (t) => ({
@@ -27,6 +35,9 @@ export const FlagFilter = builder.inputType('FlagFilter', {
     testId: t.globalID({ for: TestType, description: 'On this test.' }),
     lessonId: t.globalID({ for: LessonType, description: 'On this lesson.' }),
     runId: t.globalID({ for: RunType, description: 'Whose newest evidence is from this run.' }),
+    assignedTo: t.field({ type: AssignedTo, description: 'Assigned to you, or to nobody.' }),
+    from: t.field({ type: 'Date', description: 'With `occurredOn` on or after this day.' }),
+    to: t.field({ type: 'Date', description: 'With `occurredOn` on or before this day.' }),
   }),
 });
 
@@ -36,6 +47,8 @@ const FlagOrder = builder.enumType('FlagOrder', {
     STRONGEST: { description: 'The surest first.' },
     NEWEST: { description: 'The last raised first.' },
     OLDEST: { description: 'The first raised first.' },
+    LAST_CHANGED: { description: 'The last changed first.' },
+    STUDENT: { description: "By the student's outside id." },
   },
 });
 

@@ -1,1 +1,2 @@
-export {};
+import './flag-counts';
+import './flag-rate-queries';

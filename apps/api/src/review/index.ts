@@ -1,1 +1,2 @@
-export {};
+import './case-report';
+import './review-mutations';

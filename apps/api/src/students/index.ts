@@ -1,2 +1,3 @@
 import './school';
 import './student';
+import './student-work';

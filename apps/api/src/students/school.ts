@@ -1,6 +1,7 @@
 import { classesById, listClasses, listSchools, schoolsById } from '@earnest/domain/students';
 import { builder } from '../graphql/builder';
 import { connectionOf, pageArguments } from '../graphql/connections';
+import { given } from '../graphql/inputs';
 import { addLookup, nodeType } from '../graphql/nodes';
 
 export const SchoolType = nodeType('School', 'A school or testing centre.', schoolsById);
@@ -32,8 +33,11 @@ builder.queryFields((t) => ({
   schools: t.field({
     type: SchoolConnection,
     description: 'Schools by name.',
-    args: pageArguments(t.arg),
-    resolve: (_, page, { caller }) => listSchools(caller, page),
+    args: {
+      ...pageArguments(t.arg),
+      search: t.arg.string({ description: 'Part of its name, in any letter case.' }),
+    },
+    resolve: (_, { search, ...page }, { caller }) => listSchools(caller, search ?? undefined, page),
   }),
   classes: t.field({
     type: ClassConnection,
@@ -41,8 +45,9 @@ builder.queryFields((t) => ({
     args: {
       ...pageArguments(t.arg),
       schoolId: t.arg.globalID({ for: SchoolType, description: 'Only this school’s.' }),
+      search: t.arg.string({ description: 'Part of its name, in any letter case.' }),
     },
-    resolve: (_, { schoolId, ...page }, { caller }) =>
-      listClasses(caller, { schoolId: schoolId?.id }, page),
+    resolve: (_, { schoolId, search, ...page }, { caller }) =>
+      listClasses(caller, given({ schoolId, search }), page),
   }),
 }));

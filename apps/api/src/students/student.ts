@@ -5,7 +5,7 @@ import { connectionOf, pageArguments } from '../graphql/connections';
 import type { Context } from '../graphql/context';
 import { given } from '../graphql/inputs';
 import { addLookup, nodeType } from '../graphql/nodes';
-import { SchoolType } from './school';
+import { ClassType, SchoolType } from './school';
 
 export const StudentType = nodeType(
   'Student',
@@ -38,6 +38,13 @@ builder.objectFields(StudentType, (t) => ({
     description: 'Their latest school.',
     resolve: ({ schoolId }) => schoolId,
   }),
+  active: t.exposeBoolean('active', { description: 'False once a roster no longer lists them.' }),
+  attributes: t.field({
+    type: 'JSON',
+    nullable: true,
+    description: 'What the roster says of them, such as their grade.',
+    resolve: (student, _, context) => identified(student, context).attributes,
+  }),
   sample: t.exposeBoolean('sample', { description: 'Whether they are simulated.' }),
 }));
 
@@ -48,6 +55,10 @@ const StudentFilter = builder.inputType('StudentFilter', {
     externalId: t.string({ description: 'Exactly this outside id.' }),
     idSource: t.string({ description: 'With ids from this source.' }),
     schoolId: t.globalID({ for: SchoolType, description: 'At this school.' }),
+    classId: t.globalID({
+      for: ClassType,
+      description: 'Enrolled in this class, or with work imported under it.',
+    }),
   }),
 });
 

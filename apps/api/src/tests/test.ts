@@ -16,7 +16,10 @@ builder.queryField('tests', (t) =>
   t.field({
     type: TestConnection,
     description: 'Tests by name.',
-    args: pageArguments(t.arg),
-    resolve: (_, page, { caller }) => listTests(caller, page),
+    args: {
+      ...pageArguments(t.arg),
+      search: t.arg.string({ description: 'Part of its name, in any letter case.' }),
+    },
+    resolve: (_, { search, ...page }, { caller }) => listTests(caller, search ?? undefined, page),
   }),
 );

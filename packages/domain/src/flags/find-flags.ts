@@ -1,7 +1,6 @@
 import type { Flag, FlagEvent, FlagStatus, FlagStrength, FlagUse, Prisma } from '@earnest/db';
 import { visibleFlags, type Caller } from '../access';
 import {
-  containing,
   NEWEST_FIRST,
   OLDEST_FIRST,
   paginate,
@@ -9,6 +8,7 @@ import {
   type PageRequest,
   type SortKey,
 } from '../paging';
+import { studentsMatching } from '../students';
 
 export type FlagKind = 'SCORE_DIFFERENCE' | 'GAMING';
 
@@ -30,17 +30,25 @@ export interface FlagFilter {
   testId?: number;
   lessonId?: number;
   runId?: number;
+  assignedTo?: 'ME' | 'NOBODY';
+  /** The first and last day of the sitting or export. */
+  from?: Date;
+  to?: Date;
 }
 
 export const FLAG_ORDERS = {
   STRONGEST: [{ path: 'sortKey', direction: 'asc', type: 'float' }, ...OLDEST_FIRST],
   NEWEST: NEWEST_FIRST,
   OLDEST: OLDEST_FIRST,
+  LAST_CHANGED: [{ path: 'revision', direction: 'desc', type: 'int' }, ...NEWEST_FIRST],
+  STUDENT: [{ path: 'student.externalId', direction: 'asc', type: 'text' }, ...OLDEST_FIRST],
 } satisfies Record<string, SortKey[]>;
+
+const WITH_EXTERNAL_ID = { student: { select: { externalId: true } } } as const;
 
 export function flagsWhere(
   caller: Caller,
-  { kind, statuses, strengths, search, ...exact }: FlagFilter,
+  { kind, statuses, strengths, search, assignedTo, from, to, ...exact }: FlagFilter,
 ): Prisma.FlagWhereInput {
   return {
     AND: [
@@ -50,9 +58,10 @@ export function flagsWhere(
         use: kind && (kind === 'GAMING' ? 'GAMING' : { not: 'GAMING' }),
         status: statuses && { in: statuses },
         strength: strengths && { in: strengths },
-        student: search
-          ? { OR: [{ name: containing(search) }, { externalId: containing(search) }] }
-          : undefined,
+        student: search ? studentsMatching(search) : undefined,
+        occurredOn: { gte: from, lte: to },
+        // A token that belongs to nobody has nothing assigned to it.
+        assigneeId: assignedTo && (assignedTo === 'ME' ? (caller.userId ?? '') : null),
       },
     ],
   };
@@ -68,9 +77,24 @@ export function listFlags(
   return paginate(page, {
     where: flagsWhere(caller, filter),
     order: FLAG_ORDERS[order],
-    find: (query) => flag.findMany(query),
+    find: (query) =>
+      flag.findMany({ ...query, include: order === 'STUDENT' ? WITH_EXTERNAL_ID : undefined }),
     count: flag.count,
   });
+}
+
+export interface FlagCount extends Pick<Flag, 'use' | 'status'> {
+  count: number;
+}
+
+export async function countFlags(caller: Caller, filter: FlagFilter): Promise<FlagCount[]> {
+  const groups = await caller.db.prisma.flag.groupBy({
+    by: ['use', 'status'],
+    where: flagsWhere(caller, filter),
+    orderBy: [{ use: 'asc' }, { status: 'asc' }],
+    _count: true,
+  });
+  return groups.map(({ use, status, _count }) => ({ use, status, count: _count }));
 }
 
 export function flagsById(caller: Caller, ids: readonly number[]): Promise<Flag[]> {

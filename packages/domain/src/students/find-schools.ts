@@ -1,11 +1,15 @@
 import type { Class, Prisma, School } from '@earnest/db';
 import { visibleClasses, visibleSchools, type Caller } from '../access';
-import { BY_NAME, paginate, type Page, type PageRequest } from '../paging';
+import { BY_NAME, containing, paginate, type Page, type PageRequest } from '../paging';
 
-export function listSchools(caller: Caller, page: PageRequest): Promise<Page<School>> {
+export function listSchools(
+  caller: Caller,
+  search: string | undefined,
+  page: PageRequest,
+): Promise<Page<School>> {
   const { school } = caller.db.prisma;
   return paginate(page, {
-    where: visibleSchools(caller),
+    where: { ...visibleSchools(caller), name: search ? containing(search) : undefined },
     order: BY_NAME,
     find: (query) => school.findMany(query),
     count: school.count,
@@ -20,11 +24,13 @@ export function schoolsById(caller: Caller, ids: readonly number[]): Promise<Sch
 
 export function listClasses(
   caller: Caller,
-  filter: { schoolId?: number },
+  { schoolId, search }: { schoolId?: number; search?: string },
   page: PageRequest,
 ): Promise<Page<Class>> {
   const classes = caller.db.prisma.class;
-  const where: Prisma.ClassWhereInput = { AND: [visibleClasses(caller), filter] };
+  const where: Prisma.ClassWhereInput = {
+    AND: [visibleClasses(caller), { schoolId, name: search ? containing(search) : undefined }],
+  };
   return paginate(page, {
     where,
     order: BY_NAME,

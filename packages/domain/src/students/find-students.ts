@@ -1,5 +1,5 @@
 import type { Prisma, Student } from '@earnest/db';
-import { visibleStudents, type Caller } from '../access';
+import { visibleClasses, visibleStudents, type Caller } from '../access';
 import {
   containing,
   OLDEST_FIRST,
@@ -15,6 +15,7 @@ export interface StudentFilter {
   externalId?: string;
   idSource?: string;
   schoolId?: number;
+  classId?: number;
 }
 
 const BY_EXTERNAL_ID: SortKey[] = [
@@ -22,16 +23,34 @@ const BY_EXTERNAL_ID: SortKey[] = [
   ...OLDEST_FIRST,
 ];
 
-export function listStudents(
+export function studentsMatching(search: string): Prisma.StudentWhereInput {
+  return { OR: [{ name: containing(search) }, { externalId: containing(search) }] };
+}
+
+/** Those on its roster now, and those whose work was imported under it. */
+async function classMembers(caller: Caller, classId: number): Promise<number[]> {
+  const { prisma } = caller.db;
+  if (!(await prisma.class.count({ where: { ...visibleClasses(caller), id: classId } }))) return [];
+  const members = await prisma.$queryRaw<{ studentId: number }[]>`
+    SELECT "studentId" FROM "Enrolment" WHERE "classId" = ${classId} AND ("endsOn" IS NULL OR "endsOn" > current_date)
+    UNION SELECT "studentId" FROM "StudentRecord" WHERE "classId" = ${classId}`;
+  return members.map(({ studentId }) => studentId);
+}
+
+export async function listStudents(
   caller: Caller,
-  { search, ...exact }: StudentFilter,
+  { search, classId, ...exact }: StudentFilter,
   page: PageRequest,
 ): Promise<Page<Student>> {
   const { student } = caller.db.prisma;
-  const matching = search
-    ? { OR: [{ name: containing(search) }, { externalId: containing(search) }] }
-    : {};
-  const where: Prisma.StudentWhereInput = { AND: [visibleStudents(caller), exact, matching] };
+  const where: Prisma.StudentWhereInput = {
+    AND: [
+      visibleStudents(caller),
+      exact,
+      search ? studentsMatching(search) : {},
+      classId === undefined ? {} : { id: { in: await classMembers(caller, classId) } },
+    ],
+  };
   return paginate(page, {
     where,
     order: BY_EXTERNAL_ID,

@@ -1,2 +1,3 @@
 export * from './find-schools';
 export * from './find-students';
+export * from './student-work';

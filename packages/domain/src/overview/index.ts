@@ -1,0 +1,2 @@
+export * from './flag-rates';
+export * from './superseded-results';

@@ -1,0 +1,4 @@
+export * from './case-report';
+export type { SeenFlag } from './change-flags';
+export * from './review-flags';
+export * from './workflow';
