@@ -1,2 +1,3 @@
+import './assignment';
 import './case-report';
 import './review-mutations';

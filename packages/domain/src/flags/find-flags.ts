@@ -8,6 +8,7 @@ import {
   type PageRequest,
   type SortKey,
 } from '../paging';
+import { signedInUserId } from '../people';
 import { studentsMatching } from '../students';
 
 export type FlagKind = 'SCORE_DIFFERENCE' | 'GAMING';
@@ -60,8 +61,8 @@ export function flagsWhere(
         strength: strengths && { in: strengths },
         student: search ? studentsMatching(search) : undefined,
         occurredOn: { gte: from, lte: to },
-        // A token that belongs to nobody has nothing assigned to it.
-        assigneeId: assignedTo && (assignedTo === 'ME' ? (caller.userId ?? '') : null),
+        // A token has nothing assigned to it.
+        assigneeId: assignedTo && (assignedTo === 'ME' ? (signedInUserId(caller) ?? '') : null),
       },
     ],
   };

@@ -1,3 +1,4 @@
+export * from './assign-flags';
 export * from './case-report';
 export type { SeenFlag } from './change-flags';
 export * from './review-flags';
