@@ -1,17 +1,19 @@
 import { expressMiddleware } from '@as-integrations/express5';
 import compression from 'compression';
-import express, { type Express } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
 import type { Database } from '@earnest/db';
-import type { Caller } from '@earnest/domain/access';
 import { startApollo } from './graphql/apollo';
 import { Context } from './graphql/context';
 import { dashboardRoutes } from './http/dashboard';
 import { httpErrorHandler } from './http/http-errors';
-import { requestIdentifier } from './http/identify-request';
+import { requestIdentifier, type Identify } from './http/identify-request';
+import { monitoringRoutes } from './http/monitoring';
+import { limitRate, readJsonBody } from './http/request-limits';
 import { createAuth, signInRoutes } from './http/sign-in';
 import { uploadRoutes } from './http/uploads';
+import { exportRoutes } from './results/export-routes';
 
 export interface ApiOptions {
   db: Database;
@@ -19,7 +21,11 @@ export interface ApiOptions {
   /** The address that people type, which is the proxy's if there is one. */
   publicUrl: string;
   dashboardFolder: string;
+  /** Requests a minute from each token, person or address. */
+  rateLimit?: number;
 }
+
+const API_PATHS = ['/graphql', '/uploads', '/exports'];
 
 /** GraphQL, uploads, sign-in and the dashboard, on one port. */
 export async function createApi({
@@ -27,29 +33,44 @@ export async function createApi({
   log,
   publicUrl,
   dashboardFolder,
+  rateLimit,
 }: ApiOptions): Promise<Express> {
   const auth = await createAuth(db, publicUrl, log);
-  const identify = requestIdentifier(db, auth);
+  const identify = oncePerRequest(requestIdentifier(db, auth));
   const apollo = await startApollo(log);
   const app = express();
 
   app.use(helmet({ strictTransportSecurity: publicUrl.startsWith('https:') }));
+  app.use(monitoringRoutes(db, identify, log));
   app.use(compression());
-  app.get('/healthz', (_, response) => void response.json({ status: 'ok' }));
   app.use(signInRoutes(auth));
+  app.use(API_PATHS, limitRate(identify, publicUrl, rateLimit), keepOutOfCaches);
   app.use(uploadRoutes(identify));
+  app.use(exportRoutes(identify));
   app.use(
     '/graphql',
-    async (request, response, next) => {
-      response.locals.caller = await identify(request);
-      next();
-    },
-    express.json({ limit: '1mb' }),
+    // A credential that is not valid gets a 401 before its body is read.
+    (request, _, next) => identify(request).then(() => next()),
+    readJsonBody(),
     expressMiddleware(apollo, {
-      context: async ({ res }) => new Context(db, res.locals.caller as Caller | null),
+      context: async ({ req }) => new Context(db, await identify(req)),
     }),
   );
   app.use(dashboardRoutes(dashboardFolder));
   app.use(httpErrorHandler(log));
   return app;
+}
+
+const keepOutOfCaches: RequestHandler = (_, response, next) => {
+  response.set('Cache-Control', 'no-store');
+  next();
+};
+
+function oncePerRequest(identify: Identify): Identify {
+  const known = new WeakMap<object, ReturnType<Identify>>();
+  return (request) => {
+    const caller = known.get(request) ?? identify(request);
+    known.set(request, caller);
+    return caller;
+  };
 }

@@ -1,5 +1,6 @@
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
+  ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
@@ -9,6 +10,7 @@ import { recordAudit } from '@earnest/domain/audit';
 import { schema } from '../schema';
 import type { Context } from './context';
 import { errorFormatter } from './format-error';
+import { MOST_TOKENS, queryLimits } from './query-limits';
 
 /** The response waits for the audit row, so no name leaves unrecorded. */
 const auditReads: ApolloServerPlugin<Context> = {
@@ -29,11 +31,15 @@ export async function startApollo(log: Logger): Promise<ApolloServer<Context>> {
     logger: log,
     introspection: true,
     csrfPrevention: true,
+    persistedQueries: false,
+    parseOptions: { maxTokens: MOST_TOKENS },
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     formatError: errorFormatter(log),
     plugins: [
+      queryLimits,
       auditReads,
+      ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

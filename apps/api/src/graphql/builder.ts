@@ -1,8 +1,9 @@
 import SchemaBuilder from '@pothos/core';
 import DataloaderPlugin from '@pothos/plugin-dataloader';
-import RelayPlugin from '@pothos/plugin-relay';
+import RelayPlugin, { decodeGlobalID } from '@pothos/plugin-relay';
 import { GraphQLScalarType } from 'graphql';
 import { DateResolver, DateTimeISOResolver, JSONResolver } from 'graphql-scalars';
+import { isStorable, RequestError } from '@earnest/domain/access';
 import type { Context } from './context';
 
 interface EarnestTypes {
@@ -27,9 +28,23 @@ export const builder = new SchemaBuilder<EarnestTypes>({
       description: 'Anything by its id, or null if there is no such thing that you may see.',
     },
     nodesQueryOptions: false,
+    decodeGlobalID: readId,
     pageInfoTypeOptions: { description: 'Where a page lies in its list.' },
   },
 });
+
+function readId(text: string): ReturnType<typeof decodeGlobalID> {
+  try {
+    const decoded = decodeGlobalID(text);
+    if (isStorable(decoded.id)) return decoded;
+  } catch {
+    // Reported below.
+  }
+  throw new RequestError(
+    'INVALID',
+    "This is not an id of Earnest's. Pass the `id` field of what you mean.",
+  );
+}
 
 builder.queryType({ description: 'Everything that can be read.' });
 builder.mutationType({ description: 'Everything that can be changed.' });

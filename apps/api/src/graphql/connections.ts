@@ -1,5 +1,5 @@
 import type { ArgBuilder, ArgumentRef, ObjectRef } from '@pothos/core';
-import { LARGEST_PAGE, type Page } from '@earnest/domain/paging';
+import { DEFAULT_PAGE, LARGEST_PAGE, type Page } from '@earnest/domain/paging';
 import { builder, type Types } from './builder';
 
 /** The Relay connection for a type. Make each once, beside the type. */
@@ -49,7 +49,7 @@ export function pageArguments(
 ): Record<'first' | 'last', Argument<number>> & Record<'after' | 'before', Argument<string>> {
   return {
     first: arg.int({
-      description: `How many items to take from the start, at most ${LARGEST_PAGE}. The default is 50.`,
+      description: `How many items to take from the start, at most ${LARGEST_PAGE}. The default is ${DEFAULT_PAGE}.`,
     }),
     after: arg.string({ description: 'Start after this cursor.' }),
     last: arg.int({ description: 'How many items to take from the end instead.' }),

@@ -11,3 +11,9 @@ export function given<Input extends object>(input: Input | null | undefined): Gi
   const entries = Object.entries(input ?? {}).filter(([, value]) => value != null);
   return Object.fromEntries(entries.map(([name, value]) => [name, unwrap(value)])) as Given<Input>;
 }
+
+/** The options of an input's `idempotencyKey` field. */
+export const IDEMPOTENCY_KEY = {
+  description:
+    'Any text of yours that is unique to this request. Sent again within 7 days, the request is answered as before and nothing is done twice.',
+};

@@ -1,1 +1,2 @@
-export {};
+import './flag-changes';
+import './student-lookup';

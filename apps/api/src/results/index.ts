@@ -1,1 +1,2 @@
 import './result';
+import './result-export';

@@ -42,3 +42,8 @@ export function cleanName(text: string, field: string): string {
     [field],
   );
 }
+
+/** PostgreSQL can store neither NUL nor half of a surrogate pair. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && !/\p{Surrogate}/u.test(text);
+}

@@ -1,7 +1,7 @@
-import { RequestError } from '../access';
+import { isStorable, RequestError } from '../access';
 
 export const LARGEST_PAGE = 1000;
-const DEFAULT_PAGE = 50;
+export const DEFAULT_PAGE = 50;
 
 export interface PageRequest {
   first?: number | null;
@@ -112,7 +112,7 @@ function beyond(order: readonly SortKey[], cursor: string): object {
 const IS_KEY: Record<SortKey['type'], (value: unknown) => boolean> = {
   int: (value) => typeof value === 'number' && value === (value | 0),
   float: (value) => Number.isFinite(value),
-  text: (value) => typeof value === 'string',
+  text: (value) => typeof value === 'string' && isStorable(value),
 };
 
 function readCursor(cursor: string, order: readonly SortKey[]): KeyValue[] {

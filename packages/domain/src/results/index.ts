@@ -1,2 +1,4 @@
+export * from './export-formats';
+export * from './export-results';
 export * from './find-results';
 export * from './result-context';

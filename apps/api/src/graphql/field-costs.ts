@@ -1,0 +1,13 @@
+/** A field that needs a database statement of its own, wherever it appears. */
+const STATEMENT_COST = 100;
+const ON_REQUEST_COST = 2500;
+
+/** Fields that are worked out when asked for, and not read from storage. */
+export const WORKED_OUT_ON_REQUEST = ['Result.sittingEvidence'];
+
+/** What one use of `Type.field` costs, apart from the fields selected within it. */
+export function fieldCost(coordinate: string, paged: boolean): number {
+  if (WORKED_OUT_ON_REQUEST.includes(coordinate) || /\.__(schema|type)$/.test(coordinate))
+    return ON_REQUEST_COST;
+  return paged || /^(Query|Mutation)\.|\.totalCount$/.test(coordinate) ? STATEMENT_COST : 1;
+}

@@ -1,0 +1,2 @@
+export * from './flag-changes';
+export * from './upload-once';
