@@ -31,6 +31,7 @@ CREATE TABLE "User" (
     "image" TEXT,
     "role" "Role" NOT NULL DEFAULT 'REVIEWER',
     "disabledAt" TIMESTAMP(3),
+    "lastSignInAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMP(3) NOT NULL,
 
@@ -104,6 +105,15 @@ CREATE TABLE "AccessLink" (
     "expiresAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "AccessLink_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "SignInAttempt" (
+    "key" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "since" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "SignInAttempt_pkey" PRIMARY KEY ("key")
 );
 
 -- CreateTable
@@ -481,6 +491,9 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 -- CreateIndex
+CREATE INDEX "AuditEvent_actorKey_idx" ON "AuditEvent"("actorKey");
+
+-- CreateIndex
 CREATE INDEX "AuditEvent_studentIds_idx" ON "AuditEvent" USING GIN ("studentIds");
 
 -- CreateIndex
@@ -650,3 +663,6 @@ ALTER TABLE "_SchoolToUser" ADD CONSTRAINT "_SchoolToUser_A_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "_SchoolToUser" ADD CONSTRAINT "_SchoolToUser_B_fkey" FOREIGN KEY ("B") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- An upload is read once and deleted, so compressing it would only cost time.
+ALTER TABLE "UploadChunk" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;
