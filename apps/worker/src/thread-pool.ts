@@ -12,7 +12,12 @@ export function startThreadPool(maxThreads: number): { compute: Compute; stop():
     minThreads: 1,
     maxThreads,
     idleTimeout: IDLE_THREAD_MS,
+    resourceLimits: {
+      maxOldGenerationSizeMb: Number(process.env.EARNEST_THREAD_HEAP_MB) || undefined,
+    },
   });
+  // A thread that dies rejects its task, and the pool starts another.
+  pool.on('error', () => undefined);
   const compute: Compute = async (name, request, { signal, progress }) => {
     const { port1, port2: progressPort } = new MessageChannel();
     port1.on('message', ([share, stage]: [number, string]) => progress(share, stage));
@@ -26,7 +31,7 @@ export function startThreadPool(maxThreads: number): { compute: Compute; stop():
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
       throw new InputError(
-        'The worker ran out of memory. Split the data, or give the worker more memory.',
+        'The worker ran out of memory. Split the data, or raise EARNEST_THREAD_HEAP_MB.',
       );
     } finally {
       port1.close();

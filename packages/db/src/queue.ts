@@ -11,11 +11,14 @@ const ABANDONED = 'abandoned';
 const ATTEMPTS = 6;
 /** pg-boss's shortest. A killed worker's job is taken up again after about this long. */
 const HEARTBEAT_SECONDS = 10;
+const USUAL_COMMIT_MS = 25;
 const LONGEST_JOB_SECONDS = 12 * 3600;
 
 export type JobHandler = (payload: unknown, signal: AbortSignal) => Promise<void>;
 
 export class Queue {
+  private readonly localWorkers = new Map<string, string>();
+
   private constructor(private readonly boss: PgBoss) {}
 
   static async open(
@@ -46,12 +49,22 @@ export class Queue {
         deadLetter: ABANDONED,
       });
     }
+    if (embedded) {
+      // Only this process can have the database, so a job still marked active died with the last one.
+      const { rows } = await pool.query<{ name: string; id: string }>(
+        "SELECT name, id FROM pgboss.job WHERE state = 'active'",
+      );
+      for (const { name, id } of rows) await boss.fail(name, id);
+    }
     return new Queue(boss);
   }
 
   /** The job exists if and only if the transaction commits. */
   async send(transaction: Prisma.TransactionClient, lane: Lane, payload: object): Promise<void> {
     await this.boss.send(lane, payload, { db: fromPrisma(transaction) });
+    // This process's worker need not wait for its next poll. If it looks too early, the poll still comes.
+    const worker = this.localWorkers.get(lane);
+    if (worker) setTimeout(() => this.boss.notifyWorker(worker), USUAL_COMMIT_MS).unref();
   }
 
   /** A job may be delivered more than once, so its handler must be safe to repeat. */
@@ -60,11 +73,12 @@ export class Queue {
     concurrency: number,
     handle: JobHandler,
   ): Promise<void> {
-    await this.boss.work(
+    const worker = await this.boss.work(
       lane,
       { localConcurrency: concurrency, pollingIntervalSeconds: 0.5, heartbeatRefreshSeconds: 2 },
       ([job]: Job[]) => handle(job.data, job.signal),
     );
+    this.localWorkers.set(lane, worker);
   }
 
   /** Counted afresh, since pg-boss's own figures are cached. */

@@ -12,6 +12,8 @@ import { raiseFlags } from '../flags';
 import type { Watch } from '../jobs';
 import { assertOwned } from './run-ownership';
 
+const STAGE = 'Storing results';
+
 /** Results go in by small batches, unseen. One last transaction shows them all, with their flags. */
 export async function publishRun(
   db: Database,
@@ -23,9 +25,9 @@ export async function publishRun(
   const resultCount = results?.positions.length ?? 0;
   for (const [from, end] of batches(resultCount)) {
     signal.throwIfAborted();
-    progress(from / resultCount, 'Storing results');
+    progress(from / resultCount, STAGE);
     await db.prisma.$transaction(async (transaction) => {
-      await assertOwned(transaction, run);
+      await assertOwned(transaction, run, { stage: STAGE });
       // An earlier delivery of this job may have died part of the way through.
       if (from === 0) await transaction.result.deleteMany({ where: { runId: run.id } });
       if (results) await insertResults(transaction, run.id, results, from, end);
