@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
   transform: { '\\.ts$': '<rootDir>/test/support/transformer.js' },
   extensionsToTreatAsEsm: ['.ts'],
@@ -6,23 +8,19 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
+  maxWorkers: Math.min(4, availableParallelism()),
   projects: [
     {
       ...shared,
       displayName: 'unit',
       testMatch: ['<rootDir>/{packages,apps}/*/test/**/*.test.ts'],
     },
-    {
+    // These start the built command.
+    ...['server', 'browser', 'faults'].map((displayName) => ({
       ...shared,
-      displayName: 'server',
-      testMatch: ['<rootDir>/test/server/**/*.test.ts'],
+      displayName,
+      testMatch: [`<rootDir>/test/${displayName}/**/*.test.ts`],
       globalSetup: '<rootDir>/test/support/prepare-template.js',
-    },
-    {
-      ...shared,
-      displayName: 'browser',
-      testMatch: ['<rootDir>/test/browser/**/*.test.ts'],
-      globalSetup: '<rootDir>/test/support/prepare-template.js',
-    },
+    })),
   ],
 };

@@ -6,13 +6,13 @@ import Papa from 'papaparse';
 import { EARNEST } from './process.js';
 
 /** Runs the built command in a scratch folder that holds `files`, given by name. */
-export function runCommand(args, files = {}) {
+export function runCommand(args, files = {}, env = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'earnest-test-'));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const { status, stdout, stderr } = spawnSync(process.execPath, [EARNEST, ...args], {
     cwd,
     encoding: 'utf8',
-    env: { ...process.env, DATABASE_URL: '' },
+    env: { ...process.env, DATABASE_URL: '', ...env },
     maxBuffer: Infinity,
   });
   rmSync(cwd, { recursive: true });

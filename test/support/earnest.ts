@@ -21,13 +21,18 @@ export async function sql(url, text, values = []) {
 }
 
 /** A real `earnest serve` process on an empty database of its own. */
-export async function startEarnest({ args = [], env = {} } = {}) {
-  const dataDirectory = mkdtempSync(join(tmpdir(), 'earnest-test-'));
+export async function startEarnest({
+  args = [],
+  env = {},
+  serverUrl = SERVER_URL,
+  parentFolder = tmpdir(),
+} = {}) {
+  const dataDirectory = mkdtempSync(join(parentFolder, 'earnest-test-'));
   const databaseName = `earnest_test_${randomUUID().replaceAll('-', '')}`;
-  const databaseUrl = SERVER_URL
-    ? Object.assign(new URL(SERVER_URL), { pathname: databaseName }).href
+  const databaseUrl = serverUrl
+    ? Object.assign(new URL(serverUrl), { pathname: databaseName }).href
     : '';
-  if (SERVER_URL) await sql(SERVER_URL, `CREATE DATABASE ${databaseName}`);
+  if (serverUrl) await sql(serverUrl, `CREATE DATABASE ${databaseName}`);
   else cpSync(process.env.TEST_TEMPLATE, dataDirectory, { recursive: true });
 
   const earnest = {
@@ -40,10 +45,10 @@ export async function startEarnest({ args = [], env = {} } = {}) {
     admin: undefined,
 
     /** Also starts it again, on the same data, after `process.stop()`. */
-    async start(serveArgs = args) {
+    async start(serveArgs = args, moreEnv = {}) {
       earnest.process = await spawnEarnest(
         ['serve', '--port', '0', '--data', dataDirectory, ...serveArgs],
-        { env: { DATABASE_URL: databaseUrl, ...env } },
+        { env: { DATABASE_URL: databaseUrl, ...env, ...moreEnv } },
       );
       earnest.url = /ready at (\S+)/.exec(earnest.process.output())[1];
       earnest.setupLink = /\S+\/setup#\S+/.exec(earnest.process.output())?.[0];
@@ -61,6 +66,9 @@ export async function startEarnest({ args = [], env = {} } = {}) {
       );
       return earnest.withToken(secret);
     },
+
+    startWorker: () =>
+      spawnEarnest(['worker', '--threads', '1'], { env: { DATABASE_URL: databaseUrl, ...env } }),
 
     createFirstAdmin: () =>
       apiClient(earnest.url).mutate(
@@ -89,7 +97,7 @@ export async function startEarnest({ args = [], env = {} } = {}) {
     async stop() {
       await earnest.process.stop();
       rmSync(dataDirectory, { recursive: true, force: true });
-      if (SERVER_URL) await sql(SERVER_URL, `DROP DATABASE ${databaseName} WITH (FORCE)`);
+      if (serverUrl) await sql(serverUrl, `DROP DATABASE ${databaseName} WITH (FORCE)`);
     },
   };
   await earnest.start();

@@ -16,11 +16,11 @@ async function freePort() {
 }
 
 /** A throwaway PostgreSQL server on loopback, from Debian's package or else the programs on PATH. */
-export async function startPostgres() {
+export async function startPostgres(parentFolder = tmpdir()) {
   const programs = existsSync(DEBIAN_VERSIONS)
     ? join(DEBIAN_VERSIONS, readdirSync(DEBIAN_VERSIONS).sort().at(-1), 'bin')
     : '';
-  const folder = mkdtempSync(join(tmpdir(), 'earnest-postgres-'));
+  const folder = mkdtempSync(join(parentFolder, 'earnest-postgres-'));
   // PostgreSQL refuses to run as root.
   const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
   const owner = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;

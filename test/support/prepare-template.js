@@ -4,7 +4,6 @@ import { spawnEarnest } from './process.js';
 
 /** Creating an embedded database takes seconds, so the suites copy one that is made once. */
 export default async function prepareTemplate() {
-  if (process.env.TEST_DATABASE_URL) return;
   const hash = createHash('sha256').update(readFileSync('package-lock.json'));
   for (const file of readdirSync('prisma/migrations', { recursive: true }).filter((name) =>
     name.endsWith('.sql'),

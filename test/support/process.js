@@ -16,6 +16,7 @@ export function spawnEarnest(args, { env = {}, ready = / is ready.*\n/ } = {}) {
   const running = {
     pid: child.pid,
     output: () => output,
+    exited,
     /** Resolves with the exit code. */
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
