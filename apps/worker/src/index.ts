@@ -4,8 +4,10 @@ import type { Database } from '@earnest/db';
 import { failImport, processImport } from '@earnest/domain/datasets';
 import { jobSchema, type Job, type JobContext } from '@earnest/domain/jobs';
 import { failRun, processPart, processRun } from '@earnest/domain/runs';
+import { deleteStaleUploads } from '@earnest/domain/uploads';
 import { startThreadPool } from './thread-pool';
 
+const TIDY_EVERY_MS = 3600_000;
 const ABANDONED_REASON =
   "Earnest tried several times and could not finish this. The server's log has the details.";
 
@@ -36,6 +38,10 @@ export async function startWorker(
   await db.queue.work('abandoned', 1, (payload) =>
     fail(db, jobSchema.parse(payload), ABANDONED_REASON),
   );
+  const tidy = (): Promise<void> =>
+    deleteStaleUploads(db).catch((err: unknown) => log.error({ err }, 'tidying failed'));
+  setInterval(tidy, TIDY_EVERY_MS).unref();
+  void tidy();
   return { stop };
 }
 

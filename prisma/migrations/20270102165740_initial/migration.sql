@@ -31,7 +31,6 @@ CREATE TABLE "User" (
     "image" TEXT,
     "role" "Role" NOT NULL DEFAULT 'REVIEWER',
     "disabledAt" TIMESTAMP(3),
-    "lastSignInAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMP(3) NOT NULL,
 
@@ -274,6 +273,7 @@ CREATE TABLE "Cohort" (
     "id" SERIAL NOT NULL,
     "sample" BOOLEAN NOT NULL,
     "name" TEXT NOT NULL,
+    "restricted" BOOLEAN NOT NULL DEFAULT false,
     "filter" JSONB,
     "createdBy" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -497,6 +497,9 @@ CREATE INDEX "AuditEvent_actorKey_idx" ON "AuditEvent"("actorKey");
 CREATE INDEX "AuditEvent_studentIds_idx" ON "AuditEvent" USING GIN ("studentIds");
 
 -- CreateIndex
+CREATE INDEX "Student_schoolId_idx" ON "Student"("schoolId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Student_externalId_idSource_sample_key" ON "Student"("externalId", "idSource", "sample");
 
 -- CreateIndex
@@ -524,6 +527,9 @@ CREATE UNIQUE INDEX "Dataset_hash_sample_key" ON "Dataset"("hash", "sample");
 CREATE INDEX "StudentRecord_studentId_idx" ON "StudentRecord"("studentId");
 
 -- CreateIndex
+CREATE INDEX "StudentRecord_classId_idx" ON "StudentRecord"("classId");
+
+-- CreateIndex
 CREATE INDEX "CohortMember_studentId_idx" ON "CohortMember"("studentId");
 
 -- CreateIndex
@@ -542,6 +548,12 @@ CREATE INDEX "Result_studentId_idx" ON "Result"("studentId");
 CREATE INDEX "RunTally_runId_idx" ON "RunTally"("runId");
 
 -- CreateIndex
+CREATE INDEX "RunTally_schoolId_idx" ON "RunTally"("schoolId");
+
+-- CreateIndex
+CREATE INDEX "RunTally_classId_idx" ON "RunTally"("classId");
+
+-- CreateIndex
 CREATE INDEX "Flag_sample_sortKey_id_idx" ON "Flag"("sample", "sortKey", "id");
 
 -- CreateIndex
@@ -552,6 +564,24 @@ CREATE INDEX "Flag_schoolId_status_idx" ON "Flag"("schoolId", "status");
 
 -- CreateIndex
 CREATE INDEX "Flag_runId_resultRank_idx" ON "Flag"("runId", "resultRank");
+
+-- CreateIndex
+CREATE INDEX "Flag_sample_occurredOn_id_idx" ON "Flag"("sample", "occurredOn", "id");
+
+-- CreateIndex
+CREATE INDEX "Flag_sample_use_status_idx" ON "Flag"("sample", "use", "status");
+
+-- CreateIndex
+CREATE INDEX "Flag_classId_idx" ON "Flag"("classId");
+
+-- CreateIndex
+CREATE INDEX "Flag_testId_idx" ON "Flag"("testId");
+
+-- CreateIndex
+CREATE INDEX "Flag_lessonId_idx" ON "Flag"("lessonId");
+
+-- CreateIndex
+CREATE INDEX "Flag_assigneeId_idx" ON "Flag"("assigneeId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Flag_studentId_use_subject_key" ON "Flag"("studentId", "use", "subject");

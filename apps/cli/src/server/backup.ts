@@ -1,22 +1,14 @@
 import { createWriteStream } from 'node:fs';
-import { access, open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { open, rename, rm } from 'node:fs/promises';
 import type { Pool } from 'pg';
-import { InputError } from '@earnest/core/common';
 import { openConnection, restoreBackup, writeBackup } from '@earnest/db';
 import { requeueUnfinished } from '@earnest/domain/jobs';
 import { say } from '../terminal/report';
-import { connect, explain, locate } from './connect';
+import { connect, explain, locate, requireDatabase } from './connect';
 import { createLog } from './log';
 
 export async function backup(file: string, data: string): Promise<void> {
-  if ('dataDirectory' in locate(data)) {
-    await access(join(data, 'postgres')).catch(() => {
-      throw new InputError(
-        `There is no database in ${data}. Give its folder with --data, or set DATABASE_URL.`,
-      );
-    });
-  }
+  await requireDatabase(data);
   // Written aside, so that a failure cannot spoil an earlier backup of the same name.
   const draft = `${file}.partial`;
   try {

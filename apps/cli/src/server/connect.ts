@@ -1,3 +1,5 @@
+import { access } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { InputError } from '@earnest/core/common';
 import { openDatabase, StorageError, type Database, type DatabaseLocation } from '@earnest/db';
@@ -22,4 +24,15 @@ export function connect(dataDirectory: string | null, log: Logger): Promise<Data
 export function explain(error: unknown): never {
   const isFileFault = error instanceof Error && 'syscall' in error;
   throw error instanceof StorageError || isFileFault ? new InputError(error.message) : error;
+}
+
+/** For commands that must not create a database in a mistyped folder. */
+export async function requireDatabase(data: string): Promise<void> {
+  if ('dataDirectory' in locate(data)) {
+    await access(join(data, 'postgres')).catch(() => {
+      throw new InputError(
+        `There is no database in ${data}. Give its folder with --data, or set DATABASE_URL.`,
+      );
+    });
+  }
 }

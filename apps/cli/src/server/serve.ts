@@ -20,6 +20,7 @@ export interface ServeOptions {
   publicUrl?: string;
   demo?: boolean;
   threads: number;
+  rateLimit?: number;
 }
 
 /** Relative to the bundle in apps/cli/dist. */
@@ -33,6 +34,7 @@ export async function serve({
   publicUrl,
   demo,
   threads,
+  rateLimit,
 }: ServeOptions): Promise<void> {
   const log = createLog();
   let respond: RequestListener = (_, response) =>
@@ -57,7 +59,13 @@ export async function serve({
   }
   const tokenPath = await writeFirstAdminToken(db, data);
   const setupSecret = await newSetupSecret(db);
-  respond = await createApi({ db, log, publicUrl: url, dashboardFolder: DASHBOARD_FOLDER });
+  respond = await createApi({
+    db,
+    log,
+    publicUrl: url,
+    rateLimit,
+    dashboardFolder: DASHBOARD_FOLDER,
+  });
 
   if (tokenPath) say(`An admin API token is in ${tokenPath}`);
   // After the #, the secret reaches no server log.

@@ -4,6 +4,8 @@ import { parseSettings, type AnalysisOutput } from '@earnest/core/analysis';
 import { analysisOf } from '@earnest/core/catalogue';
 import type { Progress } from '@earnest/core/common';
 import type { DatasetKind } from '@earnest/db';
+import { readRoster, type ReadRoster } from '@earnest/formats/roster';
+import type { InputFile } from '@earnest/formats/sheet';
 import { codecOf, type ReadDataset, type StoredDataset, type Subjects } from '../dataset-kinds';
 import { packResults, type PackedResults } from './packed-results';
 import { toStoredTable, type StoredTable } from './stored-table';
@@ -27,16 +29,11 @@ export interface ComputedRun extends Pick<AnalysisOutput, 'summary' | 'model' | 
 
 export const TASKS = {
   readDataset({ kind, files, settings }: ReadRequest, progress: Progress): Promise<ReadDataset> {
-    const opened = files.map(({ role, name, chunks }) => [
-      role,
-      {
-        name,
-        async *open() {
-          yield* chunks;
-        },
-      },
-    ]);
-    return codecOf(kind).read(Object.fromEntries(opened), settings, progress);
+    return codecOf(kind).read(byRole(files), settings, progress);
+  },
+
+  readRoster({ files, settings }: ReadRequest): Promise<ReadRoster> {
+    return readRoster(byRole(files).roster, settings);
   },
 
   countParts(request: AnalysisRequest): number {
@@ -85,4 +82,18 @@ export type Compute = <Name extends TaskName>(
 
 function unpack({ source }: AnalysisRequest): { input: unknown; subjects?: Subjects } {
   return source ? codecOf(source.kind).unpack(source.datasets) : { input: undefined };
+}
+
+function byRole(files: ReadRequest['files']): Record<string, InputFile> {
+  return Object.fromEntries(
+    files.map(({ role, name, chunks }) => [
+      role,
+      {
+        name,
+        async *open() {
+          yield* chunks;
+        },
+      },
+    ]),
+  );
 }

@@ -24,10 +24,12 @@ export async function loadRecords(
   const ofStudents = studentIds
     ? Prisma.sql`AND "studentId" = ANY(${numberArray(studentIds, 'int')})`
     : Prisma.empty;
-  const span =
-    studentIds && studentIds.length <= RECORDS_PER_QUERY ? dataset.recordCount : RECORDS_PER_QUERY;
+  // An erased student leaves a gap, so the count of records is not the end of their positions.
+  const [{ positions }] = await db.prisma.$queryRaw<{ positions: number }[]>`
+    SELECT coalesce(max(position) + 1, 0) AS positions FROM "StudentRecord" WHERE "datasetId" = ${dataset.id}`;
+  const span = studentIds && studentIds.length <= RECORDS_PER_QUERY ? positions : RECORDS_PER_QUERY;
   const found: Batch[] = [];
-  for (let from = 0; from < dataset.recordCount; from += span) {
+  for (let from = 0; from < positions; from += span) {
     const [batch] = await db.prisma.$queryRaw<Batch[]>`
       SELECT string_agg("studentId"::text, ',') AS "studentIds",
         string_agg(coalesce("lessonId", 0)::text, ',') AS "lessonIds",

@@ -10,6 +10,7 @@ import {
 import type { ComputedRun, PackedResults } from '../computation';
 import { raiseFlags } from '../flags';
 import type { Watch } from '../jobs';
+import { retireSupersededResults } from '../overview';
 import { assertOwned } from './run-ownership';
 
 const STAGE = 'Storing results';
@@ -51,6 +52,7 @@ export async function publishRun(
     if (!results) return;
     await transaction.runTally.createMany({ data: tally(run.id, results) });
     await raiseFlags(transaction, run, results);
+    await retireSupersededResults(transaction, run);
   });
 }
 

@@ -12,14 +12,12 @@ const COMPUTING_SHARE = 0.6;
 
 /** Computes a run and publishes it, or first hands its parts to the queue. Safe to repeat. */
 export async function processRun({ db, compute, signal }: JobContext, id: number): Promise<void> {
+  const run = await claim(db, id);
+  if (!run) return;
   const parts = await db.prisma.runPart.findMany({
     where: { runId: id },
     orderBy: { index: 'asc' },
   });
-  // The job that finishes the last part queues this one again.
-  if (parts.some(({ output }) => !output)) return;
-  const run = await claim(db, id);
-  if (!run) return;
   const save = (share: number, stage: string): Promise<boolean> =>
     updateIfOwned(db.prisma, run, {
       progress: Math.max(share, parts.length > 0 ? run.progress : 0),
@@ -59,7 +57,8 @@ async function claim(db: Database, id: number): Promise<Run | undefined> {
   // Whatever it waits for will queue it again.
   if (queued?.dataset && queued.dataset.status !== 'READY') return undefined;
   const [run] = await db.prisma.run.updateManyAndReturn({
-    where: { id, ...UNFINISHED },
+    // While parts are pending there is nothing to do: the job that finishes the last queues this one again.
+    where: { id, ...UNFINISHED, parts: { none: { output: null } } },
     data: {
       status: 'RUNNING',
       attempt: { increment: 1 },

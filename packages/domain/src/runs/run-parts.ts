@@ -23,9 +23,13 @@ export async function processPart(
   runId: number,
   index: number,
 ): Promise<void> {
-  const pending = { runId, index, output: null };
-  const part = await db.prisma.runPart.findFirst({ where: pending, select: { run: true } });
+  const part = await db.prisma.runPart.findFirst({
+    where: { runId, index, output: null },
+    select: { run: true },
+  });
   if (!part) return;
+  // Erasing a student restarts the run, and a part computed with them must then not count.
+  const pending = { runId, index, output: null, run: { attempt: part.run.attempt } };
   const stillWanted = async (): Promise<boolean> =>
     (await db.prisma.runPart.count({ where: pending })) > 0;
   await watchJob(signal, stillWanted, async (watch) => {
