@@ -29,7 +29,7 @@ type KeyValue = string | number;
 export interface SortKey {
   path: string;
   direction: Direction;
-  type: 'int' | 'float' | 'text';
+  type: 'int' | 'float' | 'text' | 'date';
 }
 
 export const OLDEST_FIRST: SortKey[] = [{ path: 'id', direction: 'asc', type: 'int' }];
@@ -113,6 +113,7 @@ const IS_KEY: Record<SortKey['type'], (value: unknown) => boolean> = {
   int: (value) => typeof value === 'number' && value === (value | 0),
   float: (value) => Number.isFinite(value),
   text: (value) => typeof value === 'string' && isStorable(value),
+  date: (value) => /^[1-9]\d{3}-/.test(String(value)) && new Date(String(value)).toJSON() === value,
 };
 
 function readCursor(cursor: string, order: readonly SortKey[]): KeyValue[] {
