@@ -1,1 +1,6 @@
-export {};
+import './analysis-mutations';
+import './analysis';
+import './cohort-mutations';
+import './cohort';
+import './research-policy';
+import './research-runs';

@@ -17,7 +17,7 @@ const RunStartInput = builder.inputType('RunStartInput', {
   }),
 });
 
-const RunPayload = payloadType<{ run: RunRow }>('Run', (t) => ({
+export const RunPayload = payloadType<{ run: RunRow }>('Run', (t) => ({
   run: t.expose('run', { type: RunType, nullable: true, description: 'The run.' }),
 }));
 

@@ -23,13 +23,12 @@ const TableType = builder.objectRef<StoredTable>('Table').implement({
 builder.objectField(RunType, 'tables', (t) =>
   t.loadableList({
     type: TableType,
-    description: 'Its tables other than the results. Empty until it has succeeded.',
+    description:
+      'Its tables other than the results. Empty until it has succeeded. A researcher gets no row about fewer than 10 students, or about an attribute that is not allowed.',
     resolve: ({ id }) => id,
     load: async (ids: number[], { caller }) => {
-      const runs = await runTablesById(caller, ids);
-      return ids.map(
-        (id) => (runs.find((run) => run.id === id)?.tables ?? []) as unknown as StoredTable[],
-      );
+      const tables = await runTablesById(caller, ids);
+      return ids.map((id) => tables.get(id) ?? []);
     },
   }),
 );

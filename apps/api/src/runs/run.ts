@@ -1,6 +1,6 @@
 import { analysisOf } from '@earnest/core/catalogue';
-import type { Notice } from '@earnest/core/common';
 import { authorize, type Caller } from '@earnest/domain/access';
+import { disclosedNotices, disclosedSummary } from '@earnest/domain/research';
 import { listRuns, runsById, type RunRow } from '@earnest/domain/runs';
 import { DatasetType } from '../datasets/dataset';
 import { builder } from '../graphql/builder';
@@ -8,6 +8,8 @@ import { connectionOf, pageArguments } from '../graphql/connections';
 import { given } from '../graphql/inputs';
 import { addLookup, nodeType } from '../graphql/nodes';
 import { NoticeType } from '../graphql/notice';
+import { AnalysisType } from '../research/analysis';
+import { CohortType } from '../research/cohort';
 import { AnalysisKind, AnalysisMethodType } from './analysis-method';
 
 export const RunType = nodeType(
@@ -20,7 +22,7 @@ export const RunConnection = connectionOf(RunType);
 const RunStatus = builder.enumType('RunStatus', {
   description: 'How far a run has come.',
   values: {
-    QUEUED: { description: 'Waiting for its dataset or for a worker.' },
+    QUEUED: { description: 'Waiting for its dataset, its item parameters or a worker.' },
     RUNNING: { description: 'Being computed. No result is visible yet.' },
     SUCCEEDED: { description: 'Done, with every result and flag visible.' },
     FAILED: { description: 'Stopped; see `error`.' },
@@ -61,13 +63,13 @@ builder.objectFields(RunType, (t) => ({
   notices: t.field({
     type: [NoticeType],
     description: 'What to bear in mind about its results.',
-    resolve: (run, _, { caller }) => wholeCohort(run, caller).notices as unknown as Notice[],
+    resolve: (run, _, { caller }) => disclosedNotices(caller, wholeCohort(run, caller)),
   }),
   summary: t.field({
     type: 'JSON',
     nullable: true,
     description: 'Its headline figures, which depend on its kind.',
-    resolve: (run, _, { caller }) => wholeCohort(run, caller).summary,
+    resolve: (run, _, { caller }) => disclosedSummary(caller, wholeCohort(run, caller)),
   }),
   resultCount: t.int({
     description: 'How many results it has.',
@@ -95,6 +97,9 @@ const RunFilter = builder.inputType('RunFilter', {
     kind: t.field({ type: AnalysisKind, description: 'Of this kind.' }),
     status: t.field({ type: RunStatus, description: 'With this status.' }),
     datasetId: t.globalID({ for: DatasetType, description: 'On this dataset.' }),
+    analysisId: t.globalID({ for: AnalysisType, description: 'Of this stored analysis.' }),
+    cohortId: t.globalID({ for: CohortType, description: 'On this cohort.' }),
+    batchId: t.string({ description: 'Started together, with this `batchId`.' }),
   }),
 });
 

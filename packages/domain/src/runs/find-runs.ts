@@ -1,6 +1,8 @@
 import type { Prisma, Run, RunStatus } from '@earnest/db';
 import { authorize, visibleRuns, type Caller } from '../access';
+import type { StoredTable } from '../computation';
 import { NEWEST_FIRST, paginate, type Page, type PageRequest } from '../paging';
+import { disclosedTables, researchPolicy } from '../research';
 
 /** A run without the parts that can be large. */
 const LIGHT = { tables: true, model: true, memberIds: true } as const;
@@ -10,6 +12,9 @@ export interface RunFilter {
   kind?: string;
   status?: RunStatus;
   datasetId?: number;
+  analysisId?: number;
+  cohortId?: number;
+  batchId?: string;
 }
 
 export function listRuns(
@@ -35,13 +40,16 @@ export function runsById(caller: Caller, ids: readonly number[]): Promise<RunRow
   });
 }
 
-export function runTablesById(
+/** Each run's tables, less what the caller may not see. */
+export async function runTablesById(
   caller: Caller,
   ids: readonly number[],
-): Promise<Pick<Run, 'id' | 'tables'>[]> {
+): Promise<Map<number, StoredTable[]>> {
   authorize(caller, 'runs:read');
-  return caller.db.prisma.run.findMany({
+  const runs = await caller.db.prisma.run.findMany({
     where: { ...visibleRuns(caller), id: { in: [...ids] } },
-    select: { id: true, tables: true },
+    select: { id: true, tables: true, settings: true, summary: true },
   });
+  const policy = await researchPolicy(caller);
+  return new Map(runs.map((run) => [run.id, disclosedTables(caller, policy, run)]));
 }

@@ -1,6 +1,7 @@
-import type { Database, Dataset, Run } from '@earnest/db';
+import type { DifferencingModel } from '@earnest/core/exam-analyses';
+import type { Database, Dataset, Run, Transaction } from '@earnest/db';
 import type { AnalysisRequest } from '../computation';
-import { codecOf } from '../dataset-kinds';
+import { codecOf, type ExamContent } from '../dataset-kinds';
 import { loadRecords } from '../records';
 
 /** What a run reads, or the share of it that concerns some students. */
@@ -18,12 +19,26 @@ export async function loadRunInput(
   });
   const datasets = [];
   for (const dataset of found) datasets.push(await loadRecords(db, dataset, members));
+  if (run.parametersRunId !== null)
+    datasets[0].content = await withItemsOf(db, run.parametersRunId, datasets[0].content);
   return { kind, settings, source: { kind: found[0].kind, datasets } };
+}
+
+/** An exam with the item parameters that another run fitted to it, as if its items file had given them. */
+async function withItemsOf(db: Database, runId: number, content: unknown): Promise<ExamContent> {
+  const exam = content as ExamContent;
+  const { model } = await db.prisma.run.findUniqueOrThrow({
+    where: { id: runId },
+    select: { model: true },
+  });
+  const fitted = (model as unknown as Pick<DifferencingModel, 'items'>).items;
+  const items = exam.items.map((item, at) => ({ ...item, parameters: fitted[at] ?? undefined }));
+  return { ...exam, items };
 }
 
 /** Where exports add up, as tutor logs do: the earlier ones that share a lesson with this one. */
 export async function earlierDatasetIds(
-  { prisma }: Pick<Database, 'prisma'>,
+  { prisma }: { prisma: Transaction },
   { id, kind, sample, idSource }: Dataset,
 ): Promise<number[]> {
   if (!codecOf(kind).accumulates) return [];

@@ -5,6 +5,7 @@ import type { Database, Dataset, Prisma, Run, Transaction } from '@earnest/db';
 import { authorize, may, RequestError, required, visibleDatasets, type Caller } from '../access';
 import { recordAudit } from '../audit';
 import { enqueue } from '../jobs';
+import { assertAttributesAllowed, attributesInSettings, researchPolicy } from '../research';
 
 export interface RunRequest {
   kind: string;
@@ -12,21 +13,36 @@ export interface RunRequest {
   settings?: unknown;
 }
 
+/** What a research run freezes besides its settings. */
+export type ResearchPlan = Partial<
+  Pick<
+    Run,
+    | 'analysisId'
+    | 'analysisVersion'
+    | 'batchId'
+    | 'cohortId'
+    | 'memberIds'
+    | 'earlierDatasetIds'
+    | 'parametersRunId'
+  >
+>;
+
 const LARGEST_SMALL_RUN_RECORDS = 20_000;
 
 export function startRun(caller: Caller, request: RunRequest): Promise<Run> {
   return caller.db.prisma.$transaction((transaction) => createRun(caller, transaction, request));
 }
 
-/** Creates a run and its job together. If its dataset is still being imported, the import queues the job. */
+/** Creates a run and its job together. If it must wait for its dataset or parameters, they queue the job. */
 export async function createRun(
   caller: Caller,
   transaction: Transaction,
   request: RunRequest,
+  plan?: ResearchPlan,
 ): Promise<Run> {
   authorize(caller, 'runs:start');
   const definition = analysisOf(request.kind);
-  const settings = parseSettings(definition.settings, request.settings) as Prisma.InputJsonObject;
+  const settings = await checkedSettings(caller, transaction, request);
   const dataset =
     request.datasetId == null ? null : await lockDataset(caller, transaction, request.datasetId);
   if ((dataset?.kind ?? null) !== definition.reads && (dataset || !definition.datasetOptional)) {
@@ -42,14 +58,35 @@ export async function createRun(
       settings,
       engineVersion: ENGINE_VERSION,
       datasetId: dataset?.id,
-      research: !may(caller, 'flags:read'),
+      research: plan !== undefined || !may(caller, 'flags:read'),
       createdBy: caller.name,
+      ...plan,
     },
   });
-  if (!dataset || dataset.status === 'READY')
+  const waits = await waitsForParameters(transaction, run);
+  if (!waits && (!dataset || dataset.status === 'READY'))
     await enqueueRun(caller.db, transaction, run.id, dataset);
   await recordAudit(caller, { action: 'run.started', detail: { runId: run.id } }, transaction);
   return run;
+}
+
+/** Settings with their defaults filled in, naming only attributes that the caller may use. */
+export async function checkedSettings(
+  caller: Caller,
+  transaction: Transaction,
+  { kind, settings }: RunRequest,
+): Promise<Prisma.InputJsonObject> {
+  const parsed = parseSettings(analysisOf(kind).settings, settings);
+  const policy = await researchPolicy(caller, transaction);
+  assertAttributesAllowed(caller, policy, attributesInSettings(parsed), 'settings');
+  return parsed as Prisma.InputJsonObject;
+}
+
+export async function waitsForParameters(
+  transaction: Transaction,
+  { parametersRunId: id }: Pick<Run, 'parametersRunId'>,
+): Promise<boolean> {
+  return id !== null && (await transaction.run.count({ where: { id, status: 'SUCCEEDED' } })) === 0;
 }
 
 export function enqueueRun(
@@ -70,10 +107,10 @@ async function lockDataset(caller: Caller, transaction: Transaction, id: number)
     'dataset',
     ['datasetId'],
   );
-  if (dataset.status !== 'FAILED') return dataset;
-  throw new RequestError(
-    'INVALID',
-    'This dataset could not be imported, so it cannot be analysed.',
-    ['datasetId'],
-  );
+  if (dataset.confirmed && dataset.status !== 'FAILED') return dataset;
+  const message =
+    dataset.status === 'FAILED'
+      ? 'This dataset could not be imported, so it cannot be analysed.'
+      : 'This dataset has not been confirmed yet. Confirm its import first.';
+  throw new RequestError('INVALID', message, ['datasetId']);
 }

@@ -1,0 +1,2 @@
+export * from './run-analysis';
+export * from './stored-analyses';

@@ -1,0 +1,89 @@
+// What a researcher may read of a run's figures. It is decided on reading, so that withdrawing an
+// attribute also covers the runs made before.
+import type { Cell, Json, Notice } from '@earnest/core/common';
+import type { Run } from '@earnest/db';
+import { may, type Actor } from '../access';
+import type { StoredTable } from '../computation';
+import { allowsAttribute, type ResearchPolicy } from './research-policy';
+import { isFew, isTooSmall, SMALLEST_GROUP } from './small-groups';
+
+type Summary = Record<string, Json>;
+
+/** The columns that count the students behind a row's figures. */
+const SIZE_COLUMNS = ['students', 'scored', 'flagged_answers'];
+/** It quotes attributes' values. The table `flag_rates` marks those that are allowed. */
+const LOPSIDED = 'lopsided-flags';
+
+const SUPPRESSED: Notice = {
+  code: 'suppressed',
+  message: `This run has fewer than ${SMALLEST_GROUP} students, so its figures are withheld from researchers.`,
+};
+
+function studentsIn({ summary }: Pick<Run, 'summary'>): number {
+  return Number((summary as Summary | null)?.students ?? 0);
+}
+
+export function disclosedSummary(actor: Actor, run: Pick<Run, 'summary'>): Summary | null {
+  const summary = run.summary as Summary | null;
+  if (!summary || may(actor, 'students:read')) return summary;
+  if (isTooSmall(actor, studentsIn(run))) return null;
+  // That count includes the groups that are withheld.
+  return Object.fromEntries(Object.entries(summary).filter(([name]) => name !== 'flaggedGroups'));
+}
+
+export function disclosedNotices(actor: Actor, run: Pick<Run, 'summary' | 'notices'>): Notice[] {
+  if (isTooSmall(actor, studentsIn(run))) return [SUPPRESSED];
+  const notices = run.notices as unknown as Notice[];
+  return notices.filter(({ code }) => code !== LOPSIDED || may(actor, 'students:read'));
+}
+
+export function disclosedTables(
+  actor: Actor,
+  policy: ResearchPolicy,
+  run: Pick<Run, 'tables' | 'settings' | 'summary'>,
+): StoredTable[] {
+  const tables = (run.tables ?? []) as unknown as StoredTable[];
+  if (may(actor, 'students:read')) return tables;
+  if (isTooSmall(actor, studentsIn(run))) return [];
+  const { knownCases = '' } = run.settings as { knownCases?: string };
+  const known = tables.find(({ name }) => name === 'known_cases');
+  const showsKnown =
+    allowsAttribute(policy, knownCases) && known?.rows.every((row) => !isSmall(known, row));
+  return tables
+    .filter(({ name }) => showsKnown || !name.startsWith('known_'))
+    .map((table) => ({ ...table, rows: disclosedRows(table, policy, studentsIn(run)) }))
+    .filter(({ rows }) => rows.length > 0);
+}
+
+function cellOf({ columns }: StoredTable, row: Cell[], column: string): Cell | undefined {
+  return row[columns.findIndex(({ name }) => name === column)];
+}
+
+function isSmall(table: StoredTable, row: Cell[]): boolean {
+  return SIZE_COLUMNS.some((column) => isFew(Number(cellOf(table, row, column))));
+}
+
+function disclosedRows(table: StoredTable, policy: ResearchPolicy, total: number): Cell[][] {
+  const large = table.rows.filter((row) => !isSmall(table, row));
+  if (!table.columns.some(({ name }) => name === 'attribute')) return large;
+  const attributeOf = (row: Cell[]): string => String(cellOf(table, row, 'attribute'));
+  const labelOf = (row: Cell[]): string => String(cellOf(table, row, 'group'));
+  const sizeOf = (row: Cell[]): number => Number(cellOf(table, row, 'students'));
+  const shown = new Set(large.filter((row) => allowsAttribute(policy, attributeOf(row))));
+
+  /** If the rows shown leave only a few of the whole, subtracting would give those few's figures. */
+  const protectRemainder = (whole: number, isPart: (row: Cell[]) => boolean): void => {
+    const parts = [...shown].filter(isPart).sort((left, right) => sizeOf(left) - sizeOf(right));
+    if (isFew(parts.reduce((rest, row) => rest - sizeOf(row), whole))) shown.delete(parts[0]);
+  };
+  for (const school of large.filter((row) => attributeOf(row) === 'school')) {
+    const prefix = `${labelOf(school)} / `;
+    protectRemainder(
+      sizeOf(school),
+      (row) => attributeOf(row) === 'class' && labelOf(row).startsWith(prefix),
+    );
+  }
+  for (const attribute of new Set(large.map(attributeOf)))
+    protectRemainder(total, (row) => attributeOf(row) === attribute);
+  return [...shown];
+}

@@ -1,0 +1,3 @@
+export * from './disclosure';
+export * from './research-policy';
+export * from './small-groups';
