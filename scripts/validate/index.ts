@@ -1,5 +1,6 @@
 import { finish } from './checks';
 import { validateExams } from './exams';
+import { validateGaming } from './gaming';
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
@@ -8,4 +9,5 @@ if (!folder) {
 }
 
 await validateExams(folder);
+await validateGaming(folder);
 finish();

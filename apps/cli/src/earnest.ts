@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { ENGINE_VERSION, InputError } from '@earnest/core/common';
+import { addBackupCommands } from './commands/backup';
 import { addExamCommands } from './commands/exam';
 import { addGamingCommands } from './commands/gaming';
 import { addTutorSimulation } from './commands/gaming-simulate';
@@ -15,6 +16,7 @@ addServerCommands(program);
 addExamCommands(program);
 addGamingCommands(program);
 addTutorSimulation(addSimulateCommands(program));
+addBackupCommands(program);
 
 try {
   await program.parseAsync();

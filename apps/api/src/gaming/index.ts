@@ -1,1 +1,2 @@
-export {};
+import './detector';
+import './gaming-evidence';

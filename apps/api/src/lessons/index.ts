@@ -1,1 +1,2 @@
 import './lesson';
+import './lesson-gaming';

@@ -5,8 +5,7 @@ import { simulateTutor, tutorSimulationSettings } from '@earnest/core/gaming';
 import { observationsTable, plainLogChunks } from '@earnest/formats/tutor';
 import { say } from '../terminal/report';
 import { addSettingOptions, settingsFrom } from '../terminal/settings-options';
-import { writeOutput } from '../terminal/write-output';
-import { writeTables } from './gaming';
+import { writeOutput, writeTables } from '../terminal/write-output';
 
 export function addTutorSimulation(simulate: Command): void {
   const tutor = simulate

@@ -1,5 +1,3 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { runAnalysis, type AnalysisDefinition, type AnalysisOutput } from '@earnest/core/analysis';
 import { InputError, textColumn, type Notice } from '@earnest/core/common';
@@ -21,7 +19,7 @@ import {
 } from '@earnest/formats/tutor';
 import { reportNotices, reportSummary, terminalProgress } from '../terminal/report';
 import { addSettingOptions, settingsFrom } from '../terminal/settings-options';
-import { writeOutput, writeTable } from '../terminal/write-output';
+import { writeOutput, writeTable, writeTables } from '../terminal/write-output';
 import { reportStudy } from './gaming-report';
 
 interface GamingOptions {
@@ -133,12 +131,4 @@ function analyse<Input>(
   reportNotices(output.notices);
   reportSummary(output.summary);
   return output;
-}
-
-export async function writeTables(tables: AnalysisOutput['tables'], folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error: Error) => {
-    throw new InputError(`Cannot write to ${folder}: ${error.message}.`);
-  });
-  for (const [name, table] of Object.entries(tables))
-    await writeTable(table, join(folder, `${name}.csv`));
 }

@@ -9,6 +9,7 @@ export * from './analyses/training';
 export * from './analyses/transfer';
 export * from './evidence/knowledge-tracing';
 export * from './log/log-builder';
+export * from './log/match-observations';
 export * from './log/observation';
 export * from './log/packed-work';
 export * from './log/tutor-log';

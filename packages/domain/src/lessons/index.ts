@@ -1,1 +1,2 @@
 export * from './find-lessons';
+export * from './lesson-gaming';

@@ -21,7 +21,7 @@ export function* plainLogChunks(log: TutorLog): Generator<string> {
   }
 }
 
-function plainLogTable(log: TutorLog, first: number, end: number): Table {
+export function plainLogTable(log: TutorLog, first = 0, end = log.studentIds.length): Table {
   const { actions, starts, texts } = log;
   const [from, to] = [starts[first], starts[end]];
   const ofRows = (values: string[]): string[] =>

@@ -101,7 +101,7 @@ export const detectionAnalysis: AnalysisDefinition<TutorData, typeof detectionSe
       }
       const allowance = rushAllowance(scored.map((row) => rows[row]));
       for (const row of scored) {
-        if (detector) rows[row].strength = detectorVerdict(rows[row].rate, sizeOf(row), detector);
+        if (detector) rows[row].strength = detectorVerdict(rows[row], detector);
         else Object.assign(rows[row], ruleVerdict(rows[row], allowance));
       }
       const total = (value: (row: number) => number): number =>

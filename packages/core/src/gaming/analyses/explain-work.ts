@@ -34,6 +34,7 @@ export interface WorkExplanation {
   longSteps: number;
   rushedSteps: number;
   rushAllowance: number;
+  flagRate?: number;
   signals: Signal[];
   actions: ExplainedAction[];
 }
@@ -84,5 +85,12 @@ export function explainWork(
     .filter((signal) => signal.actions > 0)
     .sort((a, b) => b.actions - a.actions);
   const { longSteps, rushedSteps } = pace;
-  return { longSteps, rushedSteps, rushAllowance: lesson.rushAllowance, signals, actions };
+  return {
+    longSteps,
+    rushedSteps,
+    rushAllowance: lesson.rushAllowance,
+    flagRate: detector?.flagRate,
+    signals,
+    actions,
+  };
 }

@@ -21,6 +21,7 @@ export interface Counts {
 }
 
 const FEWEST_CLIPS = 2;
+const FEWEST_RUSHED_STEPS = 3;
 const FLAG_P = 0.01;
 const ABOVE_USUAL = 1.5;
 const LOWEST_ALLOWANCE = 0.04;
@@ -59,12 +60,11 @@ export function ruleVerdict(
   };
 }
 
-/** A trained detector flags on its rate, given enough gaming actions to be more than one clip. */
+/** A detector can mistake a quick student in a lesson that is new to it, so its rate alone is not enough. */
 export function detectorVerdict(
-  rate: number,
-  actions: number,
+  { rate, rushedSteps }: Counts & { rate: number },
   { flagRate }: Detector,
 ): Strength | undefined {
-  if (rate < flagRate || rate * actions < 5 * FEWEST_CLIPS) return undefined;
+  if (rate < flagRate || rushedSteps < FEWEST_RUSHED_STEPS) return undefined;
   return rate >= 2 * flagRate ? 'strong' : 'moderate';
 }

@@ -11,7 +11,7 @@ import {
   targetsOf,
   type TrainingSet,
 } from './training-set';
-import { WeightSearch, type Searcher, type Trial } from './weight-search';
+import { bestFirst, WeightSearch, type Searcher, type Trial } from './weight-search';
 
 export const STOPPING_RULES = ['six-terms', 'cross-validation'] as const;
 export type StoppingRule = (typeof STOPPING_RULES)[number];
@@ -35,6 +35,16 @@ export function trainLatentResponse(
   const searchBeyond = (trials: Trial[]): Searcher =>
     searcherFor(actionSums(formulaOf(trials), set));
 
+  // A new term changes the best weights of the earlier ones. The last trial holds the whole fit.
+  const refit = (chosen: Trial[]): void => {
+    for (let left = chosen.length; left > 0; left--) {
+      const [oldest] = chosen.splice(0, 1);
+      const { correlation: current } = chosen[chosen.length - 1];
+      const tuned = searchBeyond(chosen).refine(oldest);
+      chosen.push(tuned.correlation > current ? tuned : { ...oldest, correlation: current });
+    }
+  };
+
   const extend = (start: Trial): Formula => {
     const chosen = [start];
     let validated = stopping === 'cross-validation' ? leaveOneOutFit(first, [start], targets) : 0;
@@ -44,7 +54,7 @@ export function trainLatentResponse(
         chosen.every(({ candidate }) => candidate !== each),
       );
       const leaders = bestFirst(
-        estimates(search, unused)
+        estimates(search, search.shortlist(unused))
           .slice(0, LEADERS)
           .map((each) => search.refine(each)),
       );
@@ -55,6 +65,7 @@ export function trainLatentResponse(
         validated = fit;
       }
       chosen.push(leaders[0]);
+      refit(chosen);
     }
     return formulaOf(chosen);
   };
@@ -88,12 +99,6 @@ function filterByCorrelation(search: Searcher, candidates: Candidate[]): Trial[]
 
 function estimates(search: Searcher, candidates: Candidate[]): Trial[] {
   return bestFirst(candidates.map((candidate) => search.estimate(candidate)));
-}
-
-function bestFirst(trials: Trial[]): Trial[] {
-  return trials
-    .filter((trial) => trial.correlation > -Infinity)
-    .sort((a, b) => b.correlation - a.correlation);
 }
 
 function formulaOf(trials: Trial[]): Formula {

@@ -5,7 +5,9 @@ import { targetsOf, type TrainingSet } from './training-set';
 
 /** A student's frequency is taken to be worth this many separate observations. */
 const OBSERVATIONS = 10;
-export const TUNE = { lasso: 3, ridge: 1 };
+/** On the standardised weights. Chosen on held-out lessons of simulated corpora. */
+const LASSO = 1;
+const RIDGE = 1;
 const TOLERANCE = 1e-3;
 const MAX_ITERATIONS = 40;
 
@@ -105,8 +107,7 @@ function evaluate(columns: Float32Array[], bags: Bags, weights: Float64Array): F
     const weight = weights[k];
     if (weight === 0) return;
     for (let at = 0; at < column.length; at++) probabilities[at] += weight * column[at];
-    if (k < columns.length - 1)
-      objective -= TUNE.lasso * Math.abs(weight) + (TUNE.ridge * weight ** 2) / 2;
+    if (k < columns.length - 1) objective -= LASSO * Math.abs(weight) + (RIDGE * weight ** 2) / 2;
   });
   for (let bag = 0; bag < rates.length; bag++) {
     const [first, end, share] = [bags.firsts[bag], bags.ends[bag], bags.shares[bag]];
@@ -142,7 +143,7 @@ function penalisedStep(columns: Float32Array[], bags: Bags, fit: Fit): Float64Ar
   for (let sweep = 0, moved = 1; sweep < 500 && moved > 1e-6; sweep++) {
     moved = 0;
     information.forEach((row, k) => {
-      const [lasso, ridge] = k < size - 1 ? [TUNE.lasso, TUNE.ridge] : [0, 1e-9];
+      const [lasso, ridge] = k < size - 1 ? [LASSO, RIDGE] : [0, 1e-9];
       const pull = score[k] + row[k] * weights[k];
       const next = (Math.sign(pull) * Math.max(Math.abs(pull) - lasso, 0)) / (row[k] + ridge);
       const change = next - weights[k];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { countOf, InputError, listNames, type Notice } from '../../common';
+import { countOf, InputError, type Notice } from '../../common';
+import { matchObservations, type StudentLessons } from '../log/match-observations';
 import type { Category, Observation } from '../log/observation';
 import type { Case } from './training-set';
 
@@ -36,59 +37,45 @@ export function categoryOf(
   return pretest <= lowPretest && gainedLittle ? 'GAMED-HURT' : 'GAMED-NOT-HURT';
 }
 
-/** Joins observations to rows by student and lesson, and accounts for those left over on each side. */
+/** The rows that can be trained on, with a notice for each kind that cannot. */
 export function observedCases(
-  { studentIds, lessons }: { studentIds: readonly string[]; lessons: readonly string[] },
+  rows: StudentLessons,
   observations: readonly Observation[] | undefined,
   settings: CategorySettings,
 ): ObservedCases {
   if (!observations?.length) {
     throw new InputError('Training needs classroom observations. Add an observations file.');
   }
-  const keyOf = (studentId: string, lesson: string): string => JSON.stringify([studentId, lesson]);
-  const byKey = new Map(observations.map((each) => [keyOf(each.studentId, each.lesson), each]));
-  const tellsHarm = observations.some((each) => each.frequency > 0 && categoryOf(each, settings));
-  const matched = new Set<Observation>();
-  const found: ObservedCases = { rows: [], cases: [], notices: [] };
-  let [unobserved, uncategorised] = [0, 0];
-  studentIds.forEach((studentId, row) => {
-    const seen = byKey.get(keyOf(studentId, lessons[row])) ?? byKey.get(keyOf(studentId, ''));
-    if (!seen) return void unobserved++;
-    matched.add(seen);
+  const { byRow, notices } = matchObservations(rows, observations);
+  const seenGaming = observations.filter(({ frequency }) => frequency > 0);
+  const tellsHarm = seenGaming.some((each) => categoryOf(each, settings));
+  const found: ObservedCases = { rows: [], cases: [], notices };
+  let uncategorised = 0;
+  byRow.forEach((seen, row) => {
+    if (!seen) return;
     const category = categoryOf(seen, settings) ?? (tellsHarm ? undefined : 'GAMED-HURT');
     if (!category) return void uncategorised++;
     const target = category === 'GAMED-HURT' ? seen.frequency : 0;
     found.rows.push(row);
-    found.cases.push({ studentId, lesson: lessons[row], category, target });
-  });
-  if (matched.size === 0) {
-    const named = (names: readonly string[]): string => listNames([...new Set(names)]) || 'none';
-    throw new InputError(
-      `No observation matches a logged student and lesson. The log's lessons are ${named(lessons)}; the observations' are ${named(observations.map(({ lesson }) => lesson))}. Use the same student ids and lesson names in both files.`,
-    );
-  }
-  const note = (code: string, count: number, noun: string, what: string): unknown =>
-    count > 0 &&
-    found.notices.push({ code, message: `Left out: ${countOf(count, noun)} ${what}.` });
-  note(
-    'unmatched-observations',
-    observations.length - matched.size,
-    'observation',
-    'matching no logged student and lesson',
-  );
-  note('unobserved', unobserved, 'student-lesson', 'with no observation');
-  note(
-    'uncategorised',
-    uncategorised,
-    'student-lesson',
-    'seen gaming, but with no category and no test scores',
-  );
-  if (!tellsHarm && observations.some(({ frequency }) => frequency > 0)) {
-    found.notices.push({
-      code: 'no-categories',
-      message:
-        'The observations have no categories or test scores, so all gaming is taken as harmful.',
+    found.cases.push({
+      studentId: rows.studentIds[row],
+      lesson: rows.lessons[row],
+      category,
+      target,
     });
+  });
+  const leftOut: [string, number, string][] = [
+    ['unobserved', byRow.filter((seen) => !seen).length, 'with no observation'],
+    ['uncategorised', uncategorised, 'seen gaming, but with no category and no test scores'],
+  ];
+  for (const [code, count, why] of leftOut) {
+    if (count > 0)
+      notices.push({ code, message: `Left out: ${countOf(count, 'student-lesson')} ${why}.` });
+  }
+  if (!tellsHarm && seenGaming.length > 0) {
+    const message =
+      'The observations have no categories or test scores, so all gaming is taken as harmful.';
+    notices.push({ code: 'no-categories', message });
   }
   return found;
 }

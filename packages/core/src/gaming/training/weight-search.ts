@@ -1,6 +1,8 @@
+import { evenSample, indexesWhere } from '../../common';
 import { mean } from '../../stats';
 import type { Candidate } from './candidates';
 import { THRESHOLD } from './detector';
+import { Moments } from './moments';
 import { targetsOf, type TrainingSet } from './training-set';
 
 export interface Trial {
@@ -10,7 +12,7 @@ export interface Trial {
 }
 
 /** What the trainer needs of a weight search. The tests give it a plain one to compare with. */
-export type Searcher = Pick<WeightSearch, 'estimate' | 'refine' | 'ratesWith'>;
+export type Searcher = Pick<WeightSearch, 'shortlist' | 'estimate' | 'refine' | 'ratesWith'>;
 
 /** A float's exponent and first two bits of mantissa give four buckets per doubling. */
 const BUCKET_SHIFT = 21;
@@ -21,6 +23,9 @@ const REFINED_BUCKETS = 3;
 const BEYOND_LAST = 1.25;
 /** Breakpoints closer than this are one, so that a rounded weight still falls between two. */
 const DISTINCT = 1 + 1e-4;
+
+const SAMPLED_ZEROS = 64;
+const SHORTLIST = 32;
 
 const floatView = new Float32Array(1);
 const bitsView = new Int32Array(floatView.buffer);
@@ -41,6 +46,9 @@ export class WeightSearch {
   /** Targets, centred and scaled to length 1. */
   private readonly targets: Float64Array;
   private readonly pulls: Float32Array;
+  private readonly everyone: Float64Array;
+  /** Every case with a target above 0, and an even sample that stands for the rest. */
+  private readonly sample: Float64Array;
 
   constructor({ cases, starts }: TrainingSet, sums: Float64Array) {
     this.inverseMargins = new Float32Array(sums.length);
@@ -60,9 +68,20 @@ export class WeightSearch {
     const centre = mean(targets);
     const length = Math.sqrt(targets.reduce((sum, value) => sum + (value - centre) ** 2, 0));
     this.targets = targets.map((value) => (value - centre) / length);
+    this.everyone = targets.map(() => 1);
+    this.sample = targets.map((value) => Number(value > 0));
+    const zeros = indexesWhere(targets, (value) => value === 0);
+    const sampled = evenSample(zeros, SAMPLED_ZEROS);
+    for (const each of sampled) this.sample[each] = zeros.length / sampled.length;
   }
 
-  estimate(candidate: Candidate): Trial {
+  /** The candidates that do best on the sample. Most students have a target of 0 and add little. */
+  shortlist(candidates: Candidate[]): Candidate[] {
+    const trials = bestFirst(candidates.map((each) => this.estimate(each, this.sample)));
+    return trials.slice(0, SHORTLIST).map(({ candidate }) => candidate);
+  }
+
+  estimate(candidate: Candidate, counts = this.everyone): Trial {
     const { inverseMargins, changes, pulls, rates, shares, targets } = this;
     const { actions, values, starts } = candidate.support;
     const { factor } = candidate;
@@ -75,7 +94,7 @@ export class WeightSearch {
     for (let each = 0; each < rates.length; each++) {
       const first = starts[each];
       const count = starts[each + 1] - first;
-      if (count === 0) continue;
+      if (count === 0 || counts[each] === 0) continue;
       for (let k = 0; k < count; k++) {
         const at = actions[first + k];
         pulls[k] = values[first + k] * factor[at] * inverseMargins[at];
@@ -90,16 +109,17 @@ export class WeightSearch {
           if (net[bucket] === 0) continue;
           const step = net[bucket] * shares[each];
           net[bucket] = 0;
-          sums[bucket] += step;
-          squares[bucket] += step * (2 * rate + step);
-          products[bucket] += step * targets[each];
+          const counted = step * counts[each];
+          sums[bucket] += counted;
+          squares[bucket] += counted * (2 * rate + step);
+          products[bucket] += counted * targets[each];
           rate += step;
         }
       }
     }
     const best = { candidate, weight: 0, correlation: -Infinity };
     for (const side of [0, BUCKETS]) {
-      const moments = new Moments(rates, targets);
+      const moments = new Moments(rates, targets, counts);
       for (let level = BUCKETS - 1; level > 0; level--) {
         const bucket = side + level;
         if (squares[bucket] === 0 && products[bucket] === 0) continue;
@@ -129,7 +149,7 @@ export class WeightSearch {
       }
     });
     near.sort((a, b) => a.breakpoint - b.breakpoint);
-    const moments = new Moments(rates, targets);
+    const moments = new Moments(rates, targets, this.everyone);
     const best = { candidate, weight, correlation: -Infinity };
     const consider = (from: number, to: number, correlation: number): void => {
       if (!(from > 0 && to > from * DISTINCT && correlation > best.correlation)) return;
@@ -171,23 +191,8 @@ export class WeightSearch {
   }
 }
 
-/** The sums behind the correlation of rates with standardised targets, kept as rates change. */
-class Moments {
-  private sum = 0;
-  private squares = 0;
-  private product = 0;
-  private readonly count: number;
-
-  constructor(rates: Float64Array, targets: Float64Array) {
-    this.count = rates.length;
-    for (let k = 0; k < rates.length; k++) this.add(rates[k], rates[k] ** 2, rates[k] * targets[k]);
-  }
-
-  add(sum: number, squares: number, product: number): number {
-    this.sum += sum;
-    this.squares += squares;
-    this.product += product;
-    const spread = this.squares - this.sum ** 2 / this.count;
-    return spread > 1e-10 ? this.product / Math.sqrt(spread) : -Infinity;
-  }
+export function bestFirst(trials: Trial[]): Trial[] {
+  return trials
+    .filter((trial) => trial.correlation > -Infinity)
+    .sort((a, b) => b.correlation - a.correlation);
 }

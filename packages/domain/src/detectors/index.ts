@@ -1,0 +1,2 @@
+export * from './find-detectors';
+export * from './store-detector';
