@@ -1,12 +1,14 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { InputError } from '@earnest/core/common';
-import type { Database } from '@earnest/db';
+import { isDiskFull, type Database } from '@earnest/db';
 import { failImport, processImport } from '@earnest/domain/datasets';
 import { jobSchema, type Job, type JobContext } from '@earnest/domain/jobs';
 import { failRun, processPart, processRun } from '@earnest/domain/runs';
 import { deleteStaleUploads } from '@earnest/domain/uploads';
 import { startThreadPool } from './thread-pool';
 
+const DISK_RETRY_MS = 5000;
 const TIDY_EVERY_MS = 3600_000;
 const ABANDONED_REASON =
   "Earnest tried several times and could not finish this. The server's log has the details.";
@@ -22,7 +24,7 @@ export async function startWorker(
     const job = jobSchema.parse(payload);
     const started = performance.now();
     try {
-      await perform({ db, compute, signal }, job);
+      await waitingForDisk(() => perform({ db, compute, signal }, job), signal, log);
       log.info({ job, ms: Math.round(performance.now() - started) }, 'job done');
     } catch (error) {
       // Bad input would fail the same way again. Anything else may be passing, so the queue retries it.
@@ -43,6 +45,23 @@ export async function startWorker(
   setInterval(tidy, TIDY_EVERY_MS).unref();
   void tidy();
   return { stop };
+}
+
+/** A full disk is no fault of the job, so it must not use up the job's attempts. */
+async function waitingForDisk(
+  work: () => Promise<void>,
+  signal: AbortSignal,
+  log: Logger,
+): Promise<void> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+      log.error("the database's disk is full, and a job is waiting for space");
+      await setTimeout(DISK_RETRY_MS, undefined, { signal });
+    }
+  }
 }
 
 function perform(context: JobContext, job: Job): Promise<void> {

@@ -1,9 +1,13 @@
 import { destination, pino, type Logger } from 'pino';
+import { sqlStateOf } from '@earnest/db';
 
 /** JSON lines on standard error. */
 export function createLog(): Logger {
   return pino(
-    { level: process.env.EARNEST_LOG_LEVEL ?? 'warn', serializers: { err: withoutMessage } },
+    {
+      level: process.env.EARNEST_LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info'),
+      serializers: { err: withoutMessage },
+    },
     destination({ fd: 2, sync: true }),
   );
 }
@@ -11,14 +15,14 @@ export function createLog(): Logger {
 /** A database error's message can quote a student's data, so only its type, code and stack frames are logged. */
 function withoutMessage(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
-  const { name, code, stack = '', message } = error as NodeJS.ErrnoException;
+  const { name, stack = '', message } = error;
   const frames = stack
     .replace(message, '')
     .split('\n')
     .filter((line) => /^\s+at /.test(line));
   return {
     type: name,
-    code,
+    code: sqlStateOf(error),
     frames: frames.map((line) => line.trim()),
     message: process.env.EARNEST_LOG_LEVEL === 'debug' ? message : undefined,
   };

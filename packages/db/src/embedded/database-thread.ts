@@ -4,6 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { openDurablePglite } from './durable-pglite';
+import { stopOnPanic } from './stop-on-panic';
 
 const { directory, socketPath } = workerData as { directory: string; socketPath: string };
 
@@ -16,6 +17,10 @@ if (!existsSync(directory)) {
 }
 
 const pglite = await openDurablePglite(directory);
+stopOnPanic(pglite, (panic) => {
+  parentPort?.postMessage({ panic });
+  process.exit(1);
+});
 // The pool has one connection; the spare lets it reconnect while a broken one is still closing.
 const server = new PGLiteSocketServer({ db: pglite, path: socketPath, maxConnections: 2 });
 await server.start();

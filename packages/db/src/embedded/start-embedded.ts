@@ -31,7 +31,20 @@ export async function startEmbedded(dataDirectory: string): Promise<EmbeddedData
       socketPath: join(socketFolder, '.s.PGSQL.5432'),
     },
   });
-  await once(thread, 'message');
+  await once(thread, 'message').catch((error: unknown) => {
+    throw new StorageError(
+      `The database in ${dataDirectory} did not start. Check that its disk has free space.`,
+      { cause: error },
+    );
+  });
+  thread.on('message', ({ panic }: { panic?: string }) => {
+    if (!panic) return;
+    // Only a fresh start replays the log, and nothing can be served until then.
+    console.error(
+      `error: The database has stopped: ${panic}. Nothing that was saved is lost. Put that right, and start Earnest again.`,
+    );
+    process.exit(1);
+  });
   return {
     // It is a single session: two connections would see each other's transactions.
     connection: {
