@@ -1,2 +1,2 @@
-import './score-difference';
 import './sitting-evidence';
+import './statistics';

@@ -1,2 +1,4 @@
+export * from './change-fit';
+export * from './changed-answers';
 export * from './erasure-index';
 export * from './honest-changes';

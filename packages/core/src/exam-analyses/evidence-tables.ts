@@ -1,5 +1,5 @@
 import { tableOfRows, type Table } from '../common';
-import type { SittingEvidence } from './explain-results';
+import type { SittingEvidence } from './sitting-evidence';
 
 /** Evidence as two tables that name the students: one row for each, and one for each of their answers. */
 export function evidenceTables(

@@ -4,53 +4,15 @@ import {
   scoreDifferences,
   sensitivities,
   type ScoredSet,
-  type Sensitivity,
 } from '../differencing';
+import { countChanges, honestDistribution } from '../erasures';
 import { categoryScores, selectSittings, type Exam } from '../exam';
 import { ItemResponse, MISSING, type Estimator } from '../irt';
 import { logTimesOf, speedDifference } from '../response-times';
 import { dot } from '../stats';
 import type { DifferencingModel } from './exam-use';
+import type { ItemEvidence, SetEvidence, SittingEvidence } from './sitting-evidence';
 import { alignWithModel, EXAM_USES } from './stored-model';
-
-export interface ItemEvidence {
-  itemId: string;
-  /** Whether the answer belongs to set 2: a compromised item, a changed answer or the later sitting. */
-  suspect: boolean;
-  score: number;
-  maxScore: number;
-  /** At the ability shown on set 1. */
-  expectedScore: number;
-  /** Before a change of answer. */
-  firstScore: number | null;
-  seconds: number | null;
-  /** At the pace shown on set 1. */
-  expectedSeconds: number | null;
-}
-
-export interface SetEvidence {
-  ability: number;
-  standardError: number;
-  score: number;
-  maxScore: number;
-  expectedScore: number;
-}
-
-export interface SittingEvidence {
-  secure: SetEvidence;
-  suspect: SetEvidence;
-  /** The total as marked, and with set 2 replaced by what set 1 predicts for it. */
-  score: number;
-  scoreWithoutSuspect: number;
-  logBayesFactor: number;
-  otherPriors: Sensitivity['priors'];
-  withoutOneItem: { itemId: string; logBayesFactor: number } | null;
-  rStar: number | null;
-  pLugannaniRice: number | null;
-  scoreZ: number;
-  waldZ: number;
-  items: ItemEvidence[];
-}
 
 /** Leaving out each answer in turn copies a student once per item, so students go in batches. */
 const CELLS_PER_BATCH = 4_000_000;
@@ -79,6 +41,7 @@ function explainBatch(
   const pair = EXAM_USES[model.use].pair(exam, model.items);
   const { theta1, theta2, logBayesFactor } = scoreDifferences(pair, { estimator });
   const further = furtherStatistics(pair);
+  const firstWrong = model.changes ? countChanges(exam, pair).firstWrong : [];
   return sensitivities(pair).map(({ priors, withoutOneItem }, student) => {
     if (Number.isNaN(theta1[student])) return null;
     // For gains, what is expected at the later sitting includes ordinary growth.
@@ -107,6 +70,7 @@ function explainBatch(
       pLugannaniRice: orNull(further.pLugannaniRice[student]),
       scoreZ: further.scoreZ[student],
       waldZ: further.waldZ[student],
+      honestChanges: model.changes ? honestDistribution(model.changes, firstWrong[student]) : null,
       items: [secure, suspect].flatMap(({ answers }, set) =>
         answers.map(({ position, score, maxScore, expectedScore }) => ({
           itemId: model.itemIds[position],

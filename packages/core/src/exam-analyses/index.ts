@@ -9,6 +9,7 @@ export type { DifferencingModel } from './exam-use';
 export * from './evidence-tables';
 export * from './explain-results';
 export * from './settings';
+export type * from './sitting-evidence';
 export { scoreAgainstModel } from './stored-model';
 export { calibrationAnalysis, erasureAnalysis, gainAnalysis, preknowledgeAnalysis, studyAnalysis };
 

@@ -3,6 +3,8 @@ import { graphql } from '@/generated';
 import type { SetEvidenceFragment } from '@/generated/graphql';
 import { Chart, SERIES } from '@/kit/chart';
 import { formatNumber } from '@/kit/format';
+import { axis } from './axis';
+import type { Wording } from './wording';
 
 graphql(`
   fragment SetEvidence on SetEvidence {
@@ -19,10 +21,11 @@ const BOUND = 4;
 export function AbilityChart({
   secure,
   suspect,
-}: Record<'secure' | 'suspect', SetEvidenceFragment>): ReactNode {
+  wording,
+}: Record<'secure' | 'suspect', SetEvidenceFragment> & { wording: Wording }): ReactNode {
   const sets = [
-    { label: 'Secure items', color: SERIES.base, symbol: 'circle', ...secure },
-    { label: 'Exposed items', color: SERIES.focus, symbol: 'diamond2', ...suspect },
+    { label: wording.secure, color: SERIES.base, symbol: 'circle', ...secure },
+    { label: wording.suspect, color: SERIES.focus, symbol: 'diamond2', ...suspect },
   ].map((set) => ({
     ...set,
     low: Math.max(-BOUND, set.ability - 1.96 * set.standardError),
@@ -38,15 +41,11 @@ export function AbilityChart({
         .join(' ')}
       height={160}
       options={(plot) => ({
-        marginLeft: 96,
-        x: {
+        marginLeft: 112,
+        x: axis('Ability (standard deviations from average)', {
           domain: [-BOUND, BOUND],
           inset: 12,
-          grid: true,
-          label: 'Ability (standard deviations from average)',
-          labelAnchor: 'center',
-          labelArrow: false,
-        },
+        }),
         y: { domain: sets.map(({ label }) => label), label: null, tickSize: 0 },
         color: { type: 'identity' },
         symbol: { type: 'identity' },

@@ -1,43 +1,66 @@
 import type { ReactNode } from 'react';
-import { Headlines } from '@/kit/figures';
-import { formatNumber, formatPercent } from '@/kit/format';
+import type { AnalysisKind } from '@/generated/graphql';
+import { Headlines, type Figure } from '@/kit/figures';
+import { formatCount, formatNumber, formatPercent } from '@/kit/format';
 import type { FindingsProps } from '../runs/run-findings';
+import { wordingFor } from './wording';
 
-interface DifferencingSummary {
-  students: number;
-  compared: number;
-  flagged: number;
-  expectedFalseFlags: number;
-  prevalence: number;
+type Summary = Record<string, number | undefined>;
+
+export function ExamRunFindings({ runId, kind, summary }: FindingsProps): ReactNode {
+  const figures = headlinesOf(runId, kind, summary as Summary);
+  return figures.length > 0 && <Headlines figures={figures} />;
 }
 
-export function ExamRunFindings({ runId, summary }: FindingsProps): ReactNode {
-  const { students, compared, flagged, expectedFalseFlags, prevalence } =
-    summary as DifferencingSummary;
-  return (
-    <Headlines
-      figures={[
+function headlinesOf(runId: string, kind: AnalysisKind, summary: Summary): Figure[] {
+  switch (kind) {
+    case 'CALIBRATION':
+      return [
+        { label: 'Students', value: formatNumber(summary.students) },
+        { label: 'Items', value: formatNumber(summary.items) },
+        { label: 'Log-likelihood', value: formatNumber(summary.logLikelihood, 1) },
+      ];
+    case 'SIMULATION_STUDY':
+      return [
+        { label: 'Replications', value: formatNumber(summary.replications) },
+        {
+          label: 'Bayes factor',
+          value: formatNumber(summary.rocAreaBayesFactor, 2),
+          note: 'truncated ROC area; 0.92 on the paper’s test',
+        },
+        {
+          label: 'Signed likelihood ratio',
+          value: formatNumber(summary.rocAreaSlr, 2),
+          note: 'truncated ROC area; 0.90 on the paper’s test',
+        },
+      ];
+    case 'PREKNOWLEDGE':
+    case 'ERASURE':
+    case 'GAIN':
+      return [
         {
           label: 'Students compared',
-          value: formatNumber(compared),
-          note: `of ${formatNumber(students)}`,
+          value: formatNumber(summary.compared),
+          note: `of ${formatNumber(summary.students)}`,
         },
         {
           label: 'Flagged',
-          value: formatNumber(flagged),
+          value: formatNumber(summary.flagged),
+          note: !!summary.flaggedGroups && `and ${formatCount(summary.flaggedGroups, 'group')}`,
           href: `/flags?runId=${encodeURIComponent(runId)}`,
         },
         {
           label: 'Expected false flags',
-          value: formatNumber(expectedFalseFlags, 1),
+          value: formatNumber(summary.expectedFalseFlags, 1),
           note: 'among those flagged',
         },
         {
           label: 'Estimated prevalence',
-          value: formatPercent(prevalence),
-          note: 'of students had an advantage',
+          value: formatPercent(summary.prevalence),
+          note: wordingFor(kind).prevalence,
         },
-      ]}
-    />
-  );
+      ];
+    default:
+      return [];
+  }
 }

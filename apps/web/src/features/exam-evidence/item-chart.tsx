@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { graphql } from '@/generated';
 import type { ItemEvidenceFragment } from '@/generated/graphql';
 import { Chart, SERIES } from '@/kit/chart';
+import { axis } from './axis';
+import type { Wording } from './wording';
 
 graphql(`
   fragment ItemEvidence on ItemEvidence {
@@ -10,13 +12,22 @@ graphql(`
     score
     maxScore
     expectedScore
+    firstScore
+    seconds
+    expectedSeconds
   }
 `);
 
-export function ItemChart({ items }: { items: readonly ItemEvidenceFragment[] }): ReactNode {
+export function ItemChart({
+  items,
+  wording,
+}: {
+  items: readonly ItemEvidenceFragment[];
+  wording: Wording;
+}): ReactNode {
   const marks = items.map(({ itemId, suspect, score, maxScore, expectedScore }) => ({
     itemId,
-    set: suspect ? 'Exposed items' : 'Secure items',
+    set: suspect ? wording.suspect : wording.secure,
     color: suspect ? SERIES.focus : SERIES.base,
     expected: (100 * expectedScore) / maxScore,
     right: score === maxScore,
@@ -25,23 +36,16 @@ export function ItemChart({ items }: { items: readonly ItemEvidenceFragment[] })
     marks.filter((mark) => mark.set === set && mark.right && mark.expected < 50).length;
   return (
     <Chart
-      summary={`Right although a wrong answer was more likely: ${unexpected('Exposed items')} exposed items and ${unexpected('Secure items')} secure items.`}
+      summary={`Right although a wrong answer was more likely: ${wording.suspect}, ${unexpected(wording.suspect)}; ${wording.secure}, ${unexpected(wording.secure)}.`}
       height={250}
       legend={[
         { mark: '●', color: 'currentColor', label: 'Full marks' },
         { mark: '○', color: 'currentColor', label: 'Less than full marks' },
       ]}
       options={(plot, width) => ({
-        marginLeft: 96,
-        x: {
-          domain: [0, 100],
-          inset: 12,
-          grid: true,
-          label: 'Expected score on the item (%)',
-          labelAnchor: 'center',
-          labelArrow: false,
-        },
-        fy: { domain: ['Secure items', 'Exposed items'], label: null },
+        marginLeft: 112,
+        x: axis('Expected score on the item (%)', { domain: [0, 100], inset: 12 }),
+        fy: { domain: [wording.secure, wording.suspect], label: null },
         color: { type: 'identity' },
         marks: [
           plot.dot(

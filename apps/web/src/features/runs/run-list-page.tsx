@@ -11,6 +11,7 @@ import { Page, Panel } from '@/kit/page';
 import { Pager, usePageRequest } from '@/kit/pager';
 import { Empty, Loaded } from '@/kit/states';
 import { ViewLink } from '@/kit/view-link';
+import { NewRunButton } from './new-run-button';
 import { isUnfinished, RunStatusBadge } from './run-status';
 
 const RUN_LIST = graphql(`
@@ -70,6 +71,7 @@ export function RunListPage(): ReactNode {
     <Page
       title="Runs"
       description="Each run is one analysis of one set of data, kept with its settings."
+      actions={<NewRunButton />}
     >
       <Panel flush>
         <Loaded query={query}>

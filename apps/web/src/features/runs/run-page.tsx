@@ -13,8 +13,9 @@ import { settingLabel } from '@/kit/settings-form';
 import { Detail } from '@/kit/states';
 import { ActionError, Callout, Notices } from '@/kit/tone';
 import { useViewedId } from '@/kit/url-state';
+import { NewRunButton } from './new-run-button';
 import { RunFindings } from './run-findings';
-import { RunResults } from './run-results';
+import { RunSections } from './run-sections';
 import { isUnfinished, RunStatusBadge } from './run-status';
 
 const RUN = graphql(`
@@ -39,6 +40,7 @@ const RUN = graphql(`
         message
       }
       dataset {
+        id
         name
         status
         progress
@@ -72,7 +74,12 @@ export function RunPage(): ReactNode {
           title={run.dataset?.name ?? run.method.title}
           description={`${run.method.title} · started ${formatMoment(run.createdAt)}`}
           back={{ href: '/runs', label: 'Runs' }}
-          actions={<RunStatusBadge status={run.status} />}
+          actions={
+            <>
+              <RunStatusBadge status={run.status} />
+              <NewRunButton from={{ kind: run.kind, datasetId: run.dataset?.id ?? '' }} />
+            </>
+          }
         >
           {isUnfinished(run) && <RunProgress run={run} />}
           {run.error && (
@@ -90,7 +97,9 @@ export function RunPage(): ReactNode {
             <RunFindings runId={run.id} kind={run.kind} summary={run.summary} />
           )}
           <Notices notices={[...(run.dataset?.notices ?? []), ...run.notices]} />
-          {run.resultCount > 0 && <RunResults runId={run.id} />}
+          {run.status === 'SUCCEEDED' && (
+            <RunSections runId={run.id} hasResults={run.resultCount > 0} summary={run.summary} />
+          )}
           <RunSettings run={run} />
         </Page>
       )}

@@ -59,6 +59,10 @@ type Result = NonNullable<RunResultsQuery['run']>['results']['nodes'][number];
 /** The statistics worth a column, of which a run shows those that it has. */
 const STATISTICS: [column: string, header: string, format: (value: number) => string][] = [
   ['log_bf', 'Bayes factor', formatBayesFactor],
+  ['log_bf_beyond_growth', 'Against ordinary growth', formatBayesFactor],
+  ['wrong_to_right', 'Wrong to right', formatNumber],
+  ['first_wrong', 'Wrong at first', formatNumber],
+  ['time_z', 'Time statistic', (value) => formatNumber(value, 1)],
   ['priority', 'Priority', (value) => formatNumber(value, 1)],
   ['actions', 'Actions', formatNumber],
   ['gaming_rate', 'Gaming rate', formatPercent],
