@@ -4,6 +4,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
 import type { Database } from '@earnest/db';
+import { flagExportRoutes } from './flags/flag-export';
 import { startApollo } from './graphql/apollo';
 import { Context } from './graphql/context';
 import { dashboardRoutes } from './http/dashboard';
@@ -47,6 +48,7 @@ export async function createApi({
   app.use(API_PATHS, limitRate(identify, publicUrl, rateLimit), keepOutOfCaches);
   app.use(uploadRoutes(identify));
   app.use(exportRoutes(identify));
+  app.use(flagExportRoutes(identify));
   app.use(
     '/graphql',
     // A credential that is not valid gets a 401 before its body is read.

@@ -26,10 +26,15 @@ export const builder = new SchemaBuilder<EarnestTypes>({
     idFieldOptions: { description: 'An opaque id, unique across all types.' },
     nodeQueryOptions: {
       description: 'Anything by its id, or null if there is no such thing that you may see.',
+      args: { id: { description: 'The id of any node.' } },
     },
     nodesQueryOptions: false,
     decodeGlobalID: readId,
     pageInfoTypeOptions: { description: 'Where a page lies in its list.' },
+    hasNextPageFieldOptions: { description: 'Whether more items follow.' },
+    hasPreviousPageFieldOptions: { description: 'Whether more items come before.' },
+    startCursorFieldOptions: { description: 'Pass this as `before` for the page before.' },
+    endCursorFieldOptions: { description: 'Pass this as `after` for the next page.' },
   },
 });
 
