@@ -2,7 +2,7 @@ import { MOST_COHORTS, repeatRun, runStoredAnalysis } from '@earnest/domain/anal
 import type { RunRow } from '@earnest/domain/runs';
 import { DatasetType } from '../datasets/dataset';
 import { builder } from '../graphql/builder';
-import { given } from '../graphql/inputs';
+import { given, IDEMPOTENCY_KEY } from '../graphql/inputs';
 import { payloadType, withUserErrors } from '../graphql/payloads';
 import { RunType } from '../runs/run';
 import { RunPayload } from '../runs/run-mutations';
@@ -57,6 +57,7 @@ const AnalysisRunInput = builder.inputType('AnalysisRunInput', {
       description: `Up to ${MOST_COHORTS} cohorts, each with 10 or more students in the dataset. With none, it runs on the whole dataset.`,
     }),
     itemParameters: t.field({ type: ItemParametersEnum, description: 'The default is `COMMON`.' }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });
 

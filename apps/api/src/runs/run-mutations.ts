@@ -1,6 +1,7 @@
 import { cancelRun, startRun, type RunRow } from '@earnest/domain/runs';
 import { DatasetType } from '../datasets/dataset';
 import { builder } from '../graphql/builder';
+import { IDEMPOTENCY_KEY } from '../graphql/inputs';
 import { payloadType, withUserErrors } from '../graphql/payloads';
 import { AnalysisKind } from './analysis-method';
 import { RunType } from './run';
@@ -14,6 +15,7 @@ const RunStartInput = builder.inputType('RunStartInput', {
       description: 'The dataset to read. It may still be importing.',
     }),
     settings: t.field({ type: 'JSON', description: 'Its settings. See `analysisMethods`.' }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });
 

@@ -1,15 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { analysisOf } from '@earnest/core/catalogue';
 import type { Dataset, Run, Transaction } from '@earnest/db';
-import { authorize, RequestError, required, visibleRuns, type Caller } from '../access';
+import {
+  authorize,
+  RequestError,
+  required,
+  visibleRuns,
+  type Caller,
+  type Repeatable,
+} from '../access';
 import { SMALLEST_GROUP } from '../research';
-import { createRun, earlierDatasetIds, type ResearchPlan, type RunRequest } from '../runs';
+import {
+  createRun,
+  earlierDatasetIds,
+  startRunsOnce,
+  type ResearchPlan,
+  type RunRequest,
+} from '../runs';
 import { freezeCohorts } from './freeze-cohorts';
 import { lockAnalysis } from './stored-analyses';
 
 export type ItemParameters = 'COMMON' | 'PER_COHORT';
 
-export interface AnalysisRunRequest {
+export interface AnalysisRunRequest extends Repeatable {
   analysisId: number;
   version?: number;
   datasetId?: number;
@@ -25,7 +38,7 @@ export function runStoredAnalysis(caller: Caller, request: AnalysisRunRequest): 
   const cohortIds = [...new Set(request.cohortIds)];
   if (cohortIds.length > MOST_COHORTS)
     throw new RequestError('INVALID', `Run up to ${MOST_COHORTS} cohorts at once.`, ['cohortIds']);
-  return caller.db.prisma.$transaction(async (transaction) => {
+  return startRunsOnce(caller, request, async (transaction) => {
     const { kind, versions } = await lockAnalysis(caller, transaction, analysisId, 'analysisId');
     const { version, settings } = required(
       versions.find((one) => one.version === (request.version ?? one.version)),

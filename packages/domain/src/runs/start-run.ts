@@ -2,7 +2,17 @@ import { parseSettings } from '@earnest/core/analysis';
 import { analysisOf } from '@earnest/core/catalogue';
 import { ENGINE_VERSION } from '@earnest/core/common';
 import type { Database, Dataset, Prisma, Run, Transaction } from '@earnest/db';
-import { authorize, may, RequestError, required, visibleDatasets, type Caller } from '../access';
+import {
+  authorize,
+  may,
+  once,
+  RequestError,
+  required,
+  visibleDatasets,
+  visibleRuns,
+  type Caller,
+  type Repeatable,
+} from '../access';
 import { recordAudit } from '../audit';
 import { enqueue } from '../jobs';
 import { assertAttributesAllowed, attributesInSettings, researchPolicy } from '../research';
@@ -29,8 +39,31 @@ export type ResearchPlan = Partial<
 
 const LARGEST_SMALL_RUN_RECORDS = 20_000;
 
-export function startRun(caller: Caller, request: RunRequest): Promise<Run> {
-  return caller.db.prisma.$transaction((transaction) => createRun(caller, transaction, request));
+export async function startRun(caller: Caller, request: RunRequest & Repeatable): Promise<Run> {
+  const [run] = await startRunsOnce(caller, request, async (transaction) => [
+    await createRun(caller, transaction, request),
+  ]);
+  return run;
+}
+
+/** Starts runs in one transaction, unless the request's idempotency key has already done so. */
+export function startRunsOnce(
+  caller: Caller,
+  request: Repeatable,
+  start: (transaction: Transaction) => Promise<Run[]>,
+): Promise<Run[]> {
+  authorize(caller, 'runs:start');
+  return caller.db.prisma.$transaction(async (transaction) => {
+    const { ids } = await once(caller, transaction, request, async () => ({
+      ids: (await start(transaction)).map(({ id }) => id),
+    }));
+    const runs = await transaction.run.findMany({
+      where: { AND: [visibleRuns(caller), { id: { in: ids } }] },
+      orderBy: { id: 'asc' },
+    });
+    required(runs.at(0), 'run');
+    return runs;
+  });
 }
 
 /** Creates a run and its job together. If it must wait for its dataset or parameters, they queue the job. */
