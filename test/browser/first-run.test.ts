@@ -38,9 +38,12 @@ test('an exam with nobody to flag says so, and still ranks its students', async 
   const files = examFiles({ prevalence: 0 });
   await page.goto('/import');
   await page.getByLabel('Test name').fill('Algebra');
-  await page.getByLabel('Responses').setInputFiles(csvFile('scores.csv', files.responses));
+  await page.getByLabel(/^Responses$/).setInputFiles(csvFile('scores.csv', files.responses));
   await page.getByLabel(/^Items/).setInputFiles(csvFile('items.csv', files.items));
   await checkPage(page, 'import');
+  await page.getByRole('button', { name: 'Check the files' }).click();
+  await page.getByText('How the files were read').waitFor();
+  await checkPage(page, 'import-preview');
   await page.getByRole('button', { name: 'Import and analyse' }).click();
   await page.getByText('Nobody is flagged').waitFor();
   await page.getByText('600 results').waitFor();

@@ -28,7 +28,7 @@ describe('a plain roster', () => {
     const result = await read(await content());
     expect(result.roster).toMatchObject({
       students: [
-        { id: '007', name: 'Ann Lee', active: true, schoolId: 'South', attributes: { Grade: '7' } },
+        { id: '007', name: 'Ann Lee', active: true, schoolId: 'South', attributes: { grade: '7' } },
       ],
       classes: [
         { id: '7A', schoolId: 'South' },

@@ -1,5 +1,6 @@
-import { importDataset } from '@earnest/domain/datasets';
+import { importDataset, type Imported } from '@earnest/domain/datasets';
 import { builder } from '../graphql/builder';
+import { IDEMPOTENCY_KEY } from '../graphql/inputs';
 import { payloadType, withUserErrors } from '../graphql/payloads';
 import { AnalysisKind } from '../runs/analysis-method';
 import { RunType } from '../runs/run';
@@ -16,7 +17,7 @@ const FileInput = builder.inputType('DatasetFileInput', {
   }),
 });
 
-const AnalysisInput = builder.inputType('DatasetAnalysisInput', {
+export const AnalysisInput = builder.inputType('DatasetAnalysisInput', {
   description: 'An analysis to run as soon as an import is done.',
   fields: (t) => ({
     kind: t.field({ type: AnalysisKind, required: true, description: 'Which analysis.' }),
@@ -46,25 +47,27 @@ const ImportInput = builder.inputType('DatasetImportInput', {
       type: 'JSON',
       description: 'How to read the files. See `datasetFormats`.',
     }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
+    preview: t.boolean({
+      description:
+        'Read the files but store nothing, until `datasetConfirm`. See `Dataset.preview`.',
+    }),
     analysis: t.field({ type: AnalysisInput, description: 'An analysis to run on it.' }),
   }),
 });
 
-const ImportPayload = payloadType<Awaited<ReturnType<typeof importDataset>>>(
-  'DatasetImport',
-  (t) => ({
-    dataset: t.expose('dataset', {
-      type: DatasetType,
-      nullable: true,
-      description: 'The dataset, which may still be importing.',
-    }),
-    run: t.expose('run', {
-      type: RunType,
-      nullable: true,
-      description: 'The run, if an analysis was asked for.',
-    }),
+export const ImportPayload = payloadType<Imported>('DatasetImport', (t) => ({
+  dataset: t.expose('dataset', {
+    type: DatasetType,
+    nullable: true,
+    description: 'The dataset, which may still be importing.',
   }),
-);
+  run: t.expose('run', {
+    type: RunType,
+    nullable: true,
+    description: 'The run, if an analysis was asked for.',
+  }),
+}));
 
 builder.mutationField('datasetImport', (t) =>
   t.field({

@@ -1,14 +1,10 @@
-import { settingFields } from '@earnest/core/analysis';
 import type { Notice } from '@earnest/core/common';
-import type { DatasetKind } from '@earnest/db';
-import { codecOf, DATASET_CODECS } from '@earnest/domain/dataset-kinds';
 import { datasetsById, filesOf, listDatasets, type DatasetFile } from '@earnest/domain/datasets';
 import { builder } from '../graphql/builder';
 import { connectionOf, pageArguments } from '../graphql/connections';
 import { given } from '../graphql/inputs';
 import { addLookup, nodeType } from '../graphql/nodes';
 import { NoticeType } from '../graphql/notice';
-import { SettingFieldType } from '../graphql/setting-field';
 import { TestType } from '../tests/test';
 
 export const DatasetType = nodeType(
@@ -85,32 +81,19 @@ builder.objectFields(DatasetType, (t) => ({
     description: 'The day of the sitting, or of the export.',
   }),
   recordCount: t.exposeInt('recordCount', {
-    description: 'How many sittings, or pairs of student and lesson, it holds.',
+    description:
+      'How many sittings, pairs of student and lesson, or students of a roster it holds.',
   }),
+  createdBy: t.exposeString('createdBy', { description: 'Who sent it.' }),
   sample: t.exposeBoolean('sample', { description: 'Whether it is simulated.' }),
   createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was sent.' }),
 }));
-
-const DatasetFormat = builder.objectRef<{ kind: DatasetKind }>('DatasetFormat').implement({
-  description: 'What `datasetImport` takes for one kind of dataset.',
-  fields: (t) => ({
-    kind: t.expose('kind', { type: DatasetKindEnum, description: 'The kind.' }),
-    roles: t.stringList({
-      description: 'The roles that its files may have. The first is required.',
-      resolve: ({ kind }) => codecOf(kind).roles,
-    }),
-    settings: t.field({
-      type: [SettingFieldType],
-      description: 'How reading can be adjusted.',
-      resolve: ({ kind }) => settingFields(codecOf(kind).settings),
-    }),
-  }),
-});
 
 const DatasetFilter = builder.inputType('DatasetFilter', {
   description: 'Datasets must meet every condition given.',
   fields: (t) => ({
     kind: t.field({ type: DatasetKindEnum, description: 'Of this kind.' }),
+    status: t.field({ type: DatasetStatus, description: 'With this status.' }),
     testId: t.globalID({ for: TestType, description: 'Of this test.' }),
   }),
 });
@@ -126,10 +109,5 @@ builder.queryFields((t) => ({
       filter: t.arg({ type: DatasetFilter, description: 'Which datasets.' }),
     },
     resolve: (_, { filter, ...page }, { caller }) => listDatasets(caller, given(filter), page),
-  }),
-  datasetFormats: t.field({
-    type: [DatasetFormat],
-    description: 'The kinds of dataset that can be imported.',
-    resolve: () => (Object.keys(DATASET_CODECS) as DatasetKind[]).map((kind) => ({ kind })),
   }),
 }));

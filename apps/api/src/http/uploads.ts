@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { keepUploadOnce } from '@earnest/domain/programs';
 import { LARGEST_UPLOAD_BYTES, stageUpload, UploadTooLargeError } from '@earnest/domain/uploads';
 import { signedIn, type Identify } from './identify-request';
 
@@ -8,7 +9,12 @@ export function uploadRoutes(identify: Identify): Router {
     const caller = signedIn(await identify(request));
     if (Number(request.get('Content-Length')) > LARGEST_UPLOAD_BYTES)
       throw new UploadTooLargeError();
-    const { id, name, size, sha256 } = await stageUpload(caller, request.params.name, request);
+    const staged = await stageUpload(caller, request.params.name, request);
+    const { id, name, size, sha256 } = await keepUploadOnce(
+      caller,
+      staged,
+      request.get('Idempotency-Key'),
+    );
     response.status(201).json({ id, name, size, sha256 });
   });
 }

@@ -1,1 +1,3 @@
-export {};
+import './dataset-format';
+import './import-mutations';
+import './import-preview';

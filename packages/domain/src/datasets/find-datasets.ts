@@ -1,9 +1,11 @@
-import type { Dataset, DatasetKind, Prisma } from '@earnest/db';
-import { visibleDatasets, type Caller } from '../access';
+import type { Dataset, DatasetKind, DatasetStatus, Prisma } from '@earnest/db';
+import { may, visibleDatasets, type Caller } from '../access';
 import { NEWEST_FIRST, paginate, type Page, type PageRequest } from '../paging';
+import { filesOf } from './dataset-files';
 
 export interface DatasetFilter {
   kind?: DatasetKind;
+  status?: DatasetStatus;
   testId?: number;
 }
 
@@ -13,17 +15,36 @@ export function listDatasets(
   page: PageRequest,
 ): Promise<Page<Dataset>> {
   const { dataset } = caller.db.prisma;
-  const where: Prisma.DatasetWhereInput = { AND: [visibleDatasets(caller), filter] };
+  const where: Prisma.DatasetWhereInput = { AND: [datasetsFor(caller), filter] };
   return paginate(page, {
     where,
     order: NEWEST_FIRST,
-    find: (query) => dataset.findMany(query),
+    find: async (query) => (await dataset.findMany(query)).map((found) => shownTo(caller, found)),
     count: dataset.count,
   });
 }
 
-export function datasetsById(caller: Caller, ids: readonly number[]): Promise<Dataset[]> {
-  return caller.db.prisma.dataset.findMany({
-    where: { ...visibleDatasets(caller), id: { in: [...ids] } },
-  });
+export async function datasetsById(caller: Caller, ids: readonly number[]): Promise<Dataset[]> {
+  const where = { ...datasetsFor(caller), id: { in: [...ids] } };
+  return (await caller.db.prisma.dataset.findMany({ where })).map((found) =>
+    shownTo(caller, found),
+  );
+}
+
+/** An import that nobody has confirmed concerns only those who could. */
+function datasetsFor(caller: Caller): Prisma.DatasetWhereInput {
+  return { ...visibleDatasets(caller), confirmed: may(caller, 'data:import') ? undefined : true };
+}
+
+/** Errors, notices, settings and file names can each quote a cell or name a person. */
+function shownTo(caller: Caller, dataset: Dataset): Dataset {
+  if (may(caller, 'students:read')) return dataset;
+  return {
+    ...dataset,
+    error: dataset.error && 'The files were refused.',
+    notices: [],
+    preview: null,
+    settings: {},
+    files: filesOf(dataset).map((file) => ({ ...file, name: file.role })),
+  };
 }

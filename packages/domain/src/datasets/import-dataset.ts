@@ -1,13 +1,25 @@
-import * as z from 'zod';
+import { isDeepStrictEqual } from 'node:util';
 import { parseSettings } from '@earnest/core/analysis';
 import type { Dataset, DatasetKind, Prisma, Run, Transaction } from '@earnest/db';
-import { authorize, cleanName, RequestError, required, sha256, type Caller } from '../access';
+import {
+  authorize,
+  cleanName,
+  once,
+  RequestError,
+  required,
+  sha256,
+  type Caller,
+  type Repeatable,
+} from '../access';
 import { recordAudit } from '../audit';
-import { codecOf } from '../dataset-kinds';
 import { enqueue } from '../jobs';
 import { createRun, type RunRequest } from '../runs';
+import { deleteUploads, describeFiles, filesOf, type DatasetFile } from './dataset-files';
+import { importFormatOf } from './formats';
 
-export interface ImportRequest {
+export type AnalysisChoice = Pick<RunRequest, 'kind' | 'settings'>;
+
+export interface ImportRequest extends Repeatable {
   kind: DatasetKind;
   /** For an exam, the name of the test. */
   name: string;
@@ -15,38 +27,71 @@ export interface ImportRequest {
   idSource?: string | null;
   takenOn?: Date | null;
   settings?: unknown;
+  /** Reads the files, but stores nothing until the import is confirmed. */
+  preview?: boolean | null;
   /** Starts when the import is done. */
-  analysis?: Pick<RunRequest, 'kind' | 'settings'> | null;
+  analysis?: AnalysisChoice | null;
 }
 
-const datasetFile = z.object({
-  role: z.string(),
-  name: z.string(),
-  size: z.number(),
-  sha256: z.string(),
-  uploadId: z.string(),
-});
-export type DatasetFile = z.infer<typeof datasetFile>;
-
-export function filesOf(dataset: Pick<Dataset, 'files'>): DatasetFile[] {
-  return datasetFile.array().parse(dataset.files);
+export interface Imported {
+  dataset: Dataset;
+  run: Run | null;
 }
 
 const LARGEST_SMALL_IMPORT_BYTES = 4 << 20;
 
-/** Queues an import of uploaded files. Files that were imported before give the dataset that they made then. */
+/**
+ * Queues an import of uploaded files. Files that were imported before give the dataset that they
+ * made then. `identity` is what a repeat of the request is recognised by.
+ */
 export function importDataset(
   caller: Caller,
   request: ImportRequest,
-): Promise<{ dataset: Dataset; run: Run | null }> {
+  identity: Repeatable = request,
+): Promise<Imported> {
   authorize(caller, 'data:import');
+  if (request.preview && request.analysis)
+    throw new RequestError('INVALID', 'Choose the analysis when you confirm the preview.', [
+      'analysis',
+    ]);
   return caller.db.prisma.$transaction(async (transaction) => {
-    const dataset = await findOrQueue(caller, transaction, request);
-    const run = request.analysis
-      ? await createRun(caller, transaction, { ...request.analysis, datasetId: dataset.id })
-      : null;
-    return { dataset, run };
+    const { datasetId, runId } = await once(caller, transaction, identity, async () => {
+      const queued = await findOrQueue(caller, transaction, request);
+      const { run } = await withAnalysis(caller, transaction, queued, request.analysis);
+      return { datasetId: queued.id, runId: run?.id ?? null };
+    });
+    return {
+      dataset: required(
+        await transaction.dataset.findUnique({ where: { id: datasetId } }),
+        'dataset',
+      ),
+      run: runId === null ? null : await transaction.run.findUnique({ where: { id: runId } }),
+    };
   });
+}
+
+export async function withAnalysis(
+  caller: Caller,
+  transaction: Transaction,
+  dataset: Dataset,
+  analysis?: AnalysisChoice | null,
+): Promise<Imported> {
+  const run = analysis
+    ? await createRun(caller, transaction, { ...analysis, datasetId: dataset.id })
+    : null;
+  return { dataset, run };
+}
+
+export async function queueImport(
+  caller: Caller,
+  transaction: Transaction,
+  dataset: Dataset,
+): Promise<void> {
+  const bytes = filesOf(dataset).reduce((sum, file) => sum + file.size, 0);
+  const lane = bytes > LARGEST_SMALL_IMPORT_BYTES ? 'large' : 'small';
+  await enqueue(caller.db, transaction, lane, { task: 'import', datasetId: dataset.id });
+  const action = dataset.confirmed ? 'dataset.imported' : 'dataset.previewed';
+  await recordAudit(caller, { action, detail: { datasetId: dataset.id } }, transaction);
 }
 
 async function findOrQueue(
@@ -59,83 +104,70 @@ async function findOrQueue(
   const name = cleanName(request.name, 'name');
   const idSource = cleanName(request.idSource ?? 'default', 'idSource');
   const settings = parseSettings(
-    codecOf(kind).settings,
+    importFormatOf(kind).settings,
     request.settings,
   ) as Prisma.InputJsonObject;
   const files = await describeFiles(caller, transaction, request);
-  const hash = sha256(
-    JSON.stringify([kind, idSource, settings, files.map((file) => [file.role, file.sha256])]),
-  );
+  const identity = { sample, kind, idSource, settings };
+  const hash = await fingerprint(transaction, identity, files);
   // Two requests with the same files take turns.
   await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${hash}))`;
+  await transaction.$executeRaw`SELECT FROM "Dataset" WHERE hash = ${hash} FOR UPDATE`;
 
-  const earlier = await transaction.dataset.findUnique({
-    where: { hash_sample: { hash, sample } },
-  });
-  if (earlier && earlier.status !== 'FAILED') {
+  const where = { hash_sample: { hash, sample } };
+  const found = await transaction.dataset.findUnique({ where });
+  const earlier = found?.status === 'FAILED' ? null : found;
+  if (earlier) {
     const inUse = filesOf(earlier).map((file) => file.uploadId);
-    await transaction.upload.deleteMany({
-      where: { id: { in: files.map((file) => file.uploadId), notIn: inUse } },
-    });
-    return earlier;
+    await deleteUploads(
+      transaction,
+      files.filter(({ uploadId }) => !inUse.includes(uploadId)),
+    );
+    if (earlier.confirmed) return earlier;
   }
   const fields = {
     name,
-    files,
+    // A job may be reading the earlier copies just now.
+    files: earlier ? filesOf(earlier) : files,
     takenOn: request.takenOn ?? new Date(),
     createdBy: caller.name,
+    createdAt: new Date(),
     status: 'QUEUED' as const,
+    confirmed: !request.preview,
+    progress: 0,
     error: null,
   };
   const dataset = await transaction.dataset.upsert({
-    where: { hash_sample: { hash, sample } },
-    create: { ...fields, sample, kind, hash, idSource, settings },
+    where,
+    create: { ...fields, ...identity, hash },
     update: fields,
   });
-  const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  await enqueue(caller.db, transaction, bytes > LARGEST_SMALL_IMPORT_BYTES ? 'large' : 'small', {
-    task: 'import',
-    datasetId: dataset.id,
-  });
-  await recordAudit(
-    caller,
-    { action: 'dataset.imported', detail: { datasetId: dataset.id } },
-    transaction,
-  );
+  await queueImport(caller, transaction, dataset);
   return dataset;
 }
 
-/** In the order of the kind's roles, so that the hash does not depend on the request's. */
-async function describeFiles(
-  caller: Caller,
+/** A roster replaces the one before it, so an old one sent again after a newer one is a new import. */
+async function fingerprint(
   transaction: Transaction,
-  { kind, files }: ImportRequest,
-): Promise<DatasetFile[]> {
-  const { roles } = codecOf(kind);
-  const given = files.map((file) => file.role);
-  if (
-    !given.includes(roles[0]) ||
-    given.some((role, at) => !roles.includes(role) || given.indexOf(role) < at)
-  ) {
-    const others =
-      roles.length > 1 ? `, and at most one for each of: ${roles.slice(1).join(', ')}` : '';
-    throw new RequestError('INVALID', `Give one file with the role ${roles[0]}${others}.`, [
-      'files',
-    ]);
-  }
-  const uploads = await transaction.upload.findMany({
-    where: { id: { in: files.map((file) => file.uploadId) }, actorKey: caller.key },
+  {
+    sample,
+    kind,
+    idSource,
+    settings,
+  }: Pick<Dataset, 'sample' | 'kind' | 'idSource'> & { settings: Prisma.InputJsonObject },
+  files: readonly DatasetFile[],
+): Promise<string> {
+  const hash = sha256(
+    JSON.stringify([kind, idSource, settings, files.map((file) => [file.role, file.sha256])]),
+  );
+  if (kind !== 'ROSTER') return hash;
+  const rosters = { sample, kind, idSource, status: 'READY' as const };
+  const newest = await transaction.dataset.findFirst({
+    where: rosters,
+    orderBy: { createdAt: 'desc' },
   });
-  return files
-    .map(({ role, uploadId }, at) => {
-      const upload = uploads.find(({ id }) => id === uploadId);
-      const field = ['files', String(at), 'uploadId'];
-      const {
-        name,
-        size,
-        sha256: hash,
-      } = required(upload, 'upload. Each is used once, so upload the file again', field);
-      return { role, name, size, sha256: required(hash, 'finished upload', field), uploadId };
-    })
-    .sort((left, right) => roles.indexOf(left.role) - roles.indexOf(right.role));
+  if (!newest) return hash;
+  const isSame =
+    filesOf(newest)[0].sha256 === files[0].sha256 && isDeepStrictEqual(newest.settings, settings);
+  return isSame ? newest.hash : sha256(hash + newest.hash);
 }

@@ -1,41 +1,64 @@
-import { progressBetween } from '@earnest/core/common';
-import { batches, type Database, type Dataset, type Prisma, type Transaction } from '@earnest/db';
-import type { ReadDataset } from '../dataset-kinds';
-import { SupersededError, watchJob, type JobContext, type Watch } from '../jobs';
+import { countOf, progressBetween, type Notice } from '@earnest/core/common';
+import { batches, Prisma, type Database, type Dataset, type Transaction } from '@earnest/db';
+import { systemCaller } from '../access';
+import { recordAudit } from '../audit';
+import type { ReadRequest } from '../computation';
+import { watchJob, type JobContext, type Watch } from '../jobs';
+import {
+  deactivateStudents,
+  planRoster,
+  rosterSettings,
+  storeRoster,
+  withKnownPlaces,
+  type InStep,
+} from '../roster';
 import { enqueueRun } from '../runs';
 import { readUpload } from '../uploads';
-import { filesOf } from './import-dataset';
-import { storeRecords } from './store-records';
+import { deleteUploads, filesOf } from './dataset-files';
+import { assertOwned, claimImport, PENDING, updateIfOwned } from './import-claim';
+import { previewRecords, previewRoster, type ImportPreview } from './preview';
+import { lockStudents, storeRecords } from './store-records';
 
-const PENDING: Prisma.DatasetWhereInput = { status: { in: ['QUEUED', 'IMPORTING'] } };
 const READING_SHARE = 0.3;
 
-/** Reads a dataset's files, and only if all of them are sound stores its records. Safe to repeat. */
-export async function processImport(
-  { db, compute, signal }: JobContext,
-  id: number,
-): Promise<void> {
-  const [dataset] = await db.prisma.dataset.updateManyAndReturn({
-    where: { id, ...PENDING },
-    data: { status: 'IMPORTING', attempt: { increment: 1 }, progress: 0 },
-  });
+interface Work extends JobContext {
+  dataset: Dataset;
+  request: ReadRequest;
+  reading: Watch;
+  inStep: InStep;
+}
+
+/** Reads a dataset's files, and only if all of them are sound previews or stores them. Safe to repeat. */
+export async function processImport(context: JobContext, id: number): Promise<void> {
+  const { db } = context;
+  const dataset = await claimImport(db, id);
   if (!dataset) return;
   const save = (progress: number): Promise<boolean> =>
     updateIfOwned(db.prisma, dataset, { progress });
-  await watchJob(signal, save, async (watch) => {
+  await watchJob(context.signal, save, async ({ signal, progress }) => {
     const files = [];
     for (const file of filesOf(dataset))
       files.push({ ...file, chunks: await readUpload(db, file.uploadId) });
-    const read = await compute(
-      'readDataset',
-      { kind: dataset.kind, files, settings: dataset.settings },
-      { ...watch, progress: progressBetween(watch.progress, 0, READING_SHARE) },
-    );
-    await store(db, dataset, read, {
-      ...watch,
-      progress: progressBetween(watch.progress, READING_SHARE, 1),
+    const inStep: InStep = async (share, step) => {
+      signal.throwIfAborted();
+      const value = await db.prisma.$transaction(async (transaction) => {
+        await assertOwned(transaction, dataset, {});
+        await lockStudents(transaction);
+        return step(transaction);
+      });
+      progress(READING_SHARE + share * (1 - READING_SHARE), 'Storing');
+      return value;
+    };
+    await (dataset.kind === 'ROSTER' ? importRoster : importRecords)({
+      ...context,
+      dataset,
+      request: { kind: dataset.kind, files, settings: dataset.settings },
+      reading: {
+        signal,
+        progress: progressBetween(progress, 0, dataset.confirmed ? READING_SHARE : 1),
+      },
+      inStep,
     });
-    await db.prisma.$transaction((transaction) => publish(db, transaction, dataset, read));
   });
 }
 
@@ -44,7 +67,7 @@ export async function failImport({ prisma }: Database, id: number, error: string
   await prisma.$transaction(async (transaction) => {
     const [dataset] = await transaction.dataset.updateManyAndReturn({
       where: { id, ...PENDING },
-      data: { status: 'FAILED', error },
+      data: { status: 'FAILED', error, preview: Prisma.DbNull },
     });
     if (!dataset) return;
     await transaction.studentRecord.deleteMany({ where: { datasetId: id } });
@@ -52,87 +75,126 @@ export async function failImport({ prisma }: Database, id: number, error: string
       where: { datasetId: id, status: 'QUEUED' },
       data: { status: 'FAILED', error, finishedAt: new Date() },
     });
-    await deleteUploads(transaction, dataset);
+    await deleteUploads(transaction, filesOf(dataset));
   });
 }
 
-async function store(
-  db: Database,
-  dataset: Dataset,
-  read: ReadDataset,
-  { signal, progress }: Watch,
-): Promise<void> {
-  const count = read.studentIds.length;
-  for (const [from, end] of batches(count, read.packed.offsets)) {
-    signal.throwIfAborted();
-    await db.prisma.$transaction(async (transaction) => {
-      await assertOwned(transaction, dataset, {});
+async function importRecords({
+  db,
+  compute,
+  dataset,
+  request,
+  reading,
+  inStep,
+}: Work): Promise<void> {
+  const read = await withKnownPlaces(
+    db.prisma,
+    dataset,
+    await compute('readDataset', request, reading),
+  );
+  if (!dataset.confirmed)
+    return hold(db, dataset, await previewRecords(db.prisma, dataset, read), read.notices);
+  const { id, name, sample } = dataset;
+  const recordCount = read.studentIds.length;
+  for (const [from, end] of batches(recordCount, read.packed.offsets)) {
+    await inStep(end / recordCount, async (transaction) => {
       // An earlier delivery of this job may have died part of the way through.
-      if (from === 0)
-        await transaction.studentRecord.deleteMany({ where: { datasetId: dataset.id } });
+      if (from === 0) await transaction.studentRecord.deleteMany({ where: { datasetId: id } });
       await storeRecords(transaction, dataset, read, from, end);
     });
-    progress(end / count, 'Storing');
   }
+  await inStep(1, async (transaction) => {
+    const test =
+      dataset.kind === 'EXAM'
+        ? await transaction.test.upsert({
+            where: { name_sample: { name, sample } },
+            create: { name, sample },
+            update: { name },
+          })
+        : null;
+    await publish(transaction, dataset, read.notices, {
+      testId: test?.id,
+      content: read.content,
+      recordCount,
+    });
+    for (const run of await transaction.run.findMany({
+      where: { datasetId: id, status: 'QUEUED' },
+    }))
+      await enqueueRun(db, transaction, run.id, { ...dataset, recordCount });
+  });
+}
+
+async function importRoster({
+  db,
+  compute,
+  dataset,
+  request,
+  reading,
+  inStep,
+}: Work): Promise<void> {
+  const { deactivate, ...settings } = rosterSettings.parse(dataset.settings);
+  const { roster, notices } = await compute('readRoster', { ...request, settings }, reading);
+  const plan = await planRoster(db.prisma, dataset, roster, { deactivate });
+  const { deactivatedIds } = plan;
+  // Another import may have come between preview and confirmation. Nobody is deactivated unseen.
+  const seen = dataset.preview && new Set((dataset.preview as ImportPreview).deactivatedIds);
+  if (!dataset.confirmed || (seen && deactivatedIds.some((id) => !seen.has(id))))
+    return hold(
+      db,
+      dataset,
+      previewRoster(roster, plan),
+      dataset.confirmed ? [STALE_PREVIEW, ...notices] : notices,
+    );
+  await storeRoster(dataset, roster, inStep);
+  await inStep(1, async (transaction) => {
+    await deactivateStudents(transaction, dataset, deactivatedIds);
+    const detail = { datasetId: dataset.id };
+    if (deactivatedIds.length > 0)
+      await recordAudit(
+        systemCaller(db, dataset.sample),
+        { action: 'students.deactivated', studentIds: deactivatedIds, detail },
+        transaction,
+      );
+    const message = `Added ${countOf(plan.newStudents, 'student')}, reactivated ${plan.reactivated} and deactivated ${deactivatedIds.length}.`;
+    await publish(transaction, dataset, [{ code: 'roster-changes', message }, ...notices], {
+      recordCount: roster.students.length,
+    });
+  });
+}
+
+const STALE_PREVIEW = {
+  code: 'preview-changed',
+  message:
+    'The students changed after the preview was made, and more would now be deactivated. Look again, then confirm.',
+};
+
+function hold(
+  db: Database,
+  dataset: Dataset,
+  preview: ImportPreview,
+  notices: Notice[],
+): Promise<void> {
+  return assertOwned(db.prisma, dataset, {
+    status: 'PREVIEWED',
+    confirmed: false,
+    progress: 1,
+    preview,
+    notices: notices as object[],
+  });
 }
 
 async function publish(
-  db: Database,
   transaction: Transaction,
   dataset: Dataset,
-  read: ReadDataset,
+  notices: Notice[],
+  fields: Prisma.DatasetUncheckedUpdateManyInput,
 ): Promise<void> {
-  const { name, sample } = dataset;
-  const test =
-    dataset.kind === 'EXAM'
-      ? await transaction.test.upsert({
-          where: { name_sample: { name, sample } },
-          create: { name, sample },
-          update: { name },
-        })
-      : null;
-  const recordCount = read.studentIds.length;
   await assertOwned(transaction, dataset, {
+    ...fields,
     status: 'READY',
     progress: 1,
-    testId: test?.id,
-    content: read.content,
-    notices: read.notices as object[],
-    recordCount,
+    preview: Prisma.DbNull,
+    notices: notices as object[],
   });
-  await deleteUploads(transaction, dataset);
-  for (const run of await transaction.run.findMany({
-    where: { datasetId: dataset.id, status: 'QUEUED' },
-  })) {
-    await enqueueRun(db, transaction, run.id, { ...dataset, recordCount });
-  }
-}
-
-type Changes = Prisma.DatasetUncheckedUpdateManyInput;
-
-async function updateIfOwned(
-  transaction: Transaction,
-  { id, attempt }: Dataset,
-  changes: Changes,
-): Promise<boolean> {
-  const { count } = await transaction.dataset.updateMany({
-    where: { id, attempt, status: 'IMPORTING' },
-    data: { attempt, ...changes },
-  });
-  return count > 0;
-}
-
-/** Also locks the dataset, so that no later delivery can take over until the transaction ends. */
-async function assertOwned(
-  transaction: Transaction,
-  dataset: Dataset,
-  changes: Changes,
-): Promise<void> {
-  if (!(await updateIfOwned(transaction, dataset, changes))) throw new SupersededError();
-}
-
-async function deleteUploads(transaction: Transaction, dataset: Dataset): Promise<void> {
-  await transaction.upload.deleteMany({
-    where: { id: { in: filesOf(dataset).map((file) => file.uploadId) } },
-  });
+  await deleteUploads(transaction, filesOf(dataset));
 }

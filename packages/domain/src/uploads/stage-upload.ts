@@ -41,8 +41,11 @@ export async function stageUpload(
       data: { size, sha256: hash.digest('hex') },
     });
   } catch (error) {
-    await prisma.upload.deleteMany({ where: { id } });
-    throw error;
+    const { count } = await prisma.upload.deleteMany({ where: { id } });
+    // Erasing a student deletes every upload that may hold them, even one still arriving.
+    throw count > 0
+      ? error
+      : new RequestError('CONFLICT', 'This upload was discarded. Upload the file again.');
   }
 }
 
@@ -57,12 +60,16 @@ export async function readUpload({ prisma }: Database, uploadId: string): Promis
   }
 }
 
-/** Uploads hold names, so those that no import is waiting on are not kept for long. */
+/** Uploads and previews hold names, so those that no import is waiting on are not kept for long. */
 export async function deleteStaleUploads({ prisma }: Database): Promise<void> {
+  const cutoff = new Date(Date.now() - UPLOAD_LIFETIME_MS);
+  await prisma.dataset.deleteMany({
+    where: { confirmed: false, createdAt: { lt: cutoff }, runs: { none: {} } },
+  });
   await prisma.$executeRaw`
     DELETE FROM "Upload" upload
-    WHERE "createdAt" < ${new Date(Date.now() - UPLOAD_LIFETIME_MS)} AND NOT EXISTS (
-      SELECT FROM "Dataset" WHERE status IN ('QUEUED', 'IMPORTING')
+    WHERE "createdAt" < ${cutoff} AND NOT EXISTS (
+      SELECT FROM "Dataset" WHERE status IN ('QUEUED', 'IMPORTING', 'PREVIEWED')
         AND files @> jsonb_build_array(jsonb_build_object('uploadId', upload.id)))`;
 }
 

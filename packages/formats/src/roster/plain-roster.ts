@@ -115,7 +115,8 @@ export async function readPlainRoster(
       student.active ||= active;
       for (const column of kept) {
         const value = valueIn(cells[column]);
-        if (value) student.attributes = { [textOf(header[column])]: value, ...student.attributes };
+        if (value)
+          student.attributes = { [attributeName(header[column])]: value, ...student.attributes };
       }
       const [startsOn, endsOn] = (['startsOn', 'endsOn'] as const).map((field) =>
         dates.note(text(field), place(field)),
@@ -157,6 +158,13 @@ export async function readPlainRoster(
     },
     notices: [...read.notices, ...notices],
   };
+}
+
+/** `Grade` in one export and `GRADE LEVEL` in the next must be one attribute. */
+function attributeName(title: string): string {
+  return findColumn([title], ['grades', 'grade_level']) === 0
+    ? 'grade'
+    : textOf(title).toLowerCase();
 }
 
 function valueIn(cell = ''): string {

@@ -9,8 +9,12 @@ export interface Place {
 
 /** A fault at a place in a user's file. `problem` gives the cause and then the remedy. */
 export class FileError extends InputError {
-  constructor({ file, row, column }: Place, problem: string) {
-    const place = [file, row && `row ${row}`, column && `column "${column}"`].filter(Boolean);
-    super(`${place.join(', ')}: ${problem}`);
+  constructor(
+    readonly place: Place,
+    readonly problem: string,
+  ) {
+    const { file, row, column } = place;
+    const parts = [file, row && `row ${row}`, column && `column "${column}"`].filter(Boolean);
+    super(`${parts.join(', ')}: ${problem}`);
   }
 }

@@ -1,94 +1,88 @@
 'use client';
 
-import { Button, Group, Progress, SimpleGrid, Stack, TextInput } from '@mantine/core';
-import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
-import { useAction, useApi } from '@/api/hooks';
-import { chooseRecords } from '@/api/records-choice';
-import { mutate } from '@/api/request';
-import { upload } from '@/api/upload';
+import { Button, Chip, Group, Stack } from '@mantine/core';
+import Link from 'next/link';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
-import { Disclosure } from '@/kit/disclosure';
-import { Form, textIn } from '@/kit/form';
-import { Page, Panel } from '@/kit/page';
-import { settingsIn, SettingsInputs } from '@/kit/settings-form';
-import { ActionError } from '@/kit/tone';
-import { viewHref } from '@/kit/url-state';
+import { Page } from '@/kit/page';
+import { Loaded } from '@/kit/states';
+import { ActionError, Callout } from '@/kit/tone';
+import { useUrlState } from '@/kit/url-state';
+import { ViewLink } from '@/kit/view-link';
+import { KIND_LABELS } from '../datasets/dataset-labels';
+import { ImportForm } from './import-form';
+import { ImportState, useImport } from './import-state';
 
-const METHODS = graphql(`
-  query ImportMethods {
-    analysisMethods {
-      kind
-      settings {
-        ...Setting
-      }
-    }
-  }
-`);
-
-const IMPORT_DATASET = graphql(`
-  mutation ImportDataset($input: DatasetImportInput!) {
-    datasetImport(input: $input) {
-      run {
-        id
-      }
-      userErrors {
-        message
-      }
+const FORMATS = graphql(`
+  query ImportFormats {
+    datasetFormats {
+      ...ImportFormat
     }
   }
 `);
 
 export function ImportPage(): ReactNode {
-  const router = useRouter();
-  const [sent, setSent] = useState(0);
-  const fields =
-    useApi(METHODS).data?.analysisMethods.find(({ kind }) => kind === 'PREKNOWLEDGE')?.settings ??
-    [];
-  const settings = { fields, group: 'analysis' };
-  const submit = useAction(async (form: FormData) => {
-    const files = [];
-    for (const role of ['responses', 'items']) {
-      const file = form.get(role) as File;
-      files.push({ role, uploadId: await upload(file, (bytes) => setSent(bytes / file.size)) });
-    }
-    const analysis = { kind: 'PREKNOWLEDGE' as const, settings: settingsIn(form, settings) };
-    const { run } = await mutate(IMPORT_DATASET, {
-      input: {
-        kind: 'EXAM',
-        name: textIn(form, 'name'),
-        takenOn: textIn(form, 'takenOn') || null,
-        files,
-        analysis,
-      },
-    });
-    chooseRecords('real');
-    if (run) router.push(viewHref('runs', run.id));
-  });
+  const [params, update] = useUrlState();
+  const formats = useApi(FORMATS);
+  const [sentId, setSentId] = useState<string>();
+  const sent = useImport(sentId);
+  const dataset = sent.data?.dataset;
+  const status = dataset?.status;
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => outcome.current?.focus(), [status]);
   return (
-    <Page title="Import" description="Send an exam’s responses and its list of compromised items.">
-      <Form onSubmit={submit.mutate}>
-        <Panel title="Exam">
-          <Stack>
-            <SimpleGrid cols={{ base: 1, sm: 2 }}>
-              <TextInput name="name" label="Test name" required />
-              <TextInput name="takenOn" type="date" label="Date of the sitting" />
-              <TextInput name="responses" type="file" label="Responses" required />
-              <TextInput name="items" type="file" label="Items" required />
-            </SimpleGrid>
-            <Disclosure label="Analysis settings">
-              <SettingsInputs {...settings} />
-            </Disclosure>
-          </Stack>
-        </Panel>
-        <ActionError error={submit.error} />
-        {submit.isPending && <Progress value={sent * 100} aria-label="Upload" />}
-        <Group>
-          <Button type="submit" loading={submit.isPending}>
-            Import and analyse
-          </Button>
-        </Group>
-      </Form>
+    <Page
+      title="Import"
+      description="Send files as you have them. You will see how they were read before anything is stored."
+      actions={
+        <Button component={Link} href="/datasets" variant="default">
+          Earlier imports
+        </Button>
+      }
+    >
+      <ActionError error={sent.error} />
+      {dataset && (
+        <Stack ref={outcome} tabIndex={-1} style={{ outline: 'none', scrollMarginTop: 200 }}>
+          <ImportState dataset={dataset} onDiscarded={() => setSentId(undefined)} />
+          {status === 'READY' && (
+            <Callout tone="good" title="These files are already imported">
+              See{' '}
+              <ViewLink section="datasets" id={dataset.id}>
+                {dataset.name}
+              </ViewLink>
+              . Nothing was stored twice.
+            </Callout>
+          )}
+        </Stack>
+      )}
+      <Loaded query={formats}>
+        {({ datasetFormats }) => {
+          const format =
+            datasetFormats.find(({ kind }) => kind === params.get('kind')) ?? datasetFormats[0];
+          const choose = (kind: string): void => {
+            setSentId(undefined);
+            update({ kind });
+          };
+          return (
+            // Hidden rather than removed, so that the files and settings are still there to go back to.
+            <Stack
+              display={!status || status === 'FAILED' || status === 'READY' ? undefined : 'none'}
+            >
+              <Chip.Group multiple={false} value={format.kind} onChange={choose}>
+                <Group gap="xs" role="radiogroup" aria-label="What to import">
+                  {datasetFormats.map(({ kind }) => (
+                    <Chip key={kind} name="kind" value={kind}>
+                      {KIND_LABELS[kind]}
+                    </Chip>
+                  ))}
+                </Group>
+              </Chip.Group>
+              <ImportForm key={format.kind} format={format} onSent={setSentId} />
+            </Stack>
+          );
+        }}
+      </Loaded>
     </Page>
   );
 }

@@ -1,0 +1,1 @@
+export { DatasetListPage as default } from '@/features/datasets/dataset-list-page';

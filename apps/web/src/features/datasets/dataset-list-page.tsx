@@ -1,0 +1,98 @@
+'use client';
+
+import { Button } from '@mantine/core';
+import { Database } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useApi } from '@/api/hooks';
+import { graphql } from '@/generated';
+import type { DatasetListQuery } from '@/generated/graphql';
+import { DataTable, type DataColumn } from '@/kit/data-table';
+import { formatMoment, formatNumber } from '@/kit/format';
+import { Page, Panel } from '@/kit/page';
+import { Pager, usePageRequest } from '@/kit/pager';
+import { Empty, Loaded } from '@/kit/states';
+import { ViewLink } from '@/kit/view-link';
+import { useMay } from '@/shell/viewer';
+import { DatasetStatusBadge, isImporting, KIND_LABELS } from './dataset-labels';
+
+const DATASET_LIST = graphql(`
+  query DatasetList($first: Int, $after: String, $last: Int, $before: String) {
+    datasets(first: $first, after: $after, last: $last, before: $before) {
+      totalCount
+      pageInfo {
+        ...PagerInfo
+      }
+      nodes {
+        id
+        name
+        kind
+        status
+        recordCount
+        createdAt
+        createdBy
+      }
+    }
+  }
+`);
+
+const COLUMNS: DataColumn<DatasetListQuery['datasets']['nodes'][number]>[] = [
+  {
+    header: 'Name',
+    cell: ({ id, name }) => (
+      <ViewLink section="datasets" id={id}>
+        {name}
+      </ViewLink>
+    ),
+  },
+  { header: 'Kind', cell: ({ kind }) => KIND_LABELS[kind] },
+  { header: 'Status', cell: ({ status }) => <DatasetStatusBadge status={status} /> },
+  {
+    header: 'Records',
+    numeric: true,
+    cell: ({ recordCount }) => formatNumber(recordCount || null),
+  },
+  { header: 'Sent by', cell: ({ createdBy }) => createdBy },
+  { header: 'Sent', cell: ({ createdAt }) => formatMoment(createdAt) },
+];
+
+export function DatasetListPage(): ReactNode {
+  const query = useApi(DATASET_LIST, usePageRequest(), {
+    keepPrevious: true,
+    pollWhile: ({ datasets }) => datasets.nodes.some(isImporting),
+  });
+  const importButton = useMay()('data:import') && (
+    <Button component={Link} href="/import">
+      Import files
+    </Button>
+  );
+  return (
+    <Page
+      title="Datasets"
+      description="Every import, with how its files were read."
+      actions={importButton}
+    >
+      <Panel flush>
+        <Loaded query={query}>
+          {({ datasets }) =>
+            datasets.totalCount === 0 ? (
+              <Empty icon={Database} title="Nothing has been imported yet">
+                Exams, tutor logs and rosters appear here once they are sent.
+              </Empty>
+            ) : (
+              <>
+                <DataTable
+                  label="Datasets"
+                  columns={COLUMNS}
+                  rows={datasets.nodes}
+                  rowKey={({ id }) => id}
+                />
+                <Pager connection={datasets} noun="dataset" />
+              </>
+            )
+          }
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}
