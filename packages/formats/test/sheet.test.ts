@@ -79,6 +79,13 @@ describe('the same table, however it was saved', () => {
   });
 });
 
+test('a cell that says "student" does not make its row the header', async () => {
+  expect((await sheetOf('login,role\nann,student\nbo,student\n')).header).toEqual([
+    'login',
+    'role',
+  ]);
+});
+
 test('rows are numbered as a spreadsheet shows them', async () => {
   const { numbers } = await sheetOf('Title\n\nid,note\n1,"two\nlines"\n\n2,x\n');
   expect(numbers).toEqual([4, 6]);

@@ -6,6 +6,7 @@ import type { InputFile } from '../sheet';
 import { align, aligned } from './align';
 import { Answers, OPTION_SPELLINGS, SCORE_SPELLINGS } from './answers';
 import { compareAnswers } from './erasures';
+import type { KnownItems } from './item-columns';
 import { ItemList } from './item-list';
 import { itemPositions } from './item-names';
 import { readItems } from './read-items';
@@ -55,20 +56,28 @@ export async function readExam(files: ExamFiles, givenSettings: unknown = {}): P
   };
   const listed = files.items ? noted(await readItems(files.items, settings)).items : [];
   const list = new ItemList(files.items?.name ?? '', listed);
-  const readAnswers = async (file: InputFile, ...more: Layer[]): Promise<MarkedSheet> => {
+  const readAnswers = async (
+    file: InputFile,
+    known: KnownItems,
+    ...more: Layer[]
+  ): Promise<MarkedSheet> => {
     const answers = new Answers(
       settings.responsesAre === 'options'
         ? [...OPTION_SPELLINGS, ...SCORE_SPELLINGS]
         : [...SCORE_SPELLINGS, ...OPTION_SPELLINGS],
     );
-    const matrix = await readMatrix(file, [answers, ...more], list, settings);
+    const matrix = await readMatrix(file, [answers, ...more], known, settings);
     return noted(mark(matrix, answers, list.itemsOf(matrix), settings));
   };
 
   const ownTimes = new Times(TIME_SPELLINGS, settings);
-  const main = await readAnswers(files.responses, ...(files.times ? [] : [ownTimes]));
-  const initial = files.initial && (await readAnswers(files.initial));
-  const earlier = files.earlier && (await readAnswers(files.earlier));
+  const main = await readAnswers(files.responses, list, ...(files.times ? [] : [ownTimes]));
+  const initial =
+    files.initial && (await readAnswers(files.initial, { ids: main.itemIds, complete: true }));
+  // An earlier sitting may have been another form, which the items file need not list.
+  const earlier =
+    files.earlier &&
+    (await readAnswers(files.earlier, { ids: [...list.ids, ...main.itemIds], complete: false }));
   const retaken = itemPositions(earlier?.itemIds ?? [], main.itemIds);
   const items = [...main.items, ...(earlier?.items.filter((_, at) => retaken[at] < 0) ?? [])];
   const itemIds = items.map(({ id }) => id);

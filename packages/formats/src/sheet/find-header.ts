@@ -8,7 +8,7 @@ export interface NumberedRow {
 
 const LONGEST_TITLE = 30;
 const ID_COLUMN =
-  /^((anon)?(student|examinee|candidate|pupil|learner|person|item|question)(id|number|no|code)?|(user|sourced|itest)?id)$/;
+  /^((anon)?(student|examinee|candidate|pupil|learner|person|item|question)(id|number|no|code)?|(user|.*sourced|itest)?id)$/;
 
 export function isBlankRow(cells: readonly string[]): boolean {
   for (let at = 0; at < cells.length; at++) if (!isBlank(cells[at])) return false;
@@ -32,7 +32,12 @@ export function headerPosition(rows: readonly NumberedRow[]): number {
   const filled = rows.map(({ cells }) => cells.filter((cell) => !isBlank(cell)).length);
   const usual = filled.toSorted((a, b) => a - b)[Math.floor(filled.length / 2)];
   const top = rows.slice(0, LONGEST_TITLE);
-  const named = top.flatMap(({ cells }, at) => (namesAnId(cells) ? [at] : []));
+  // A bare "student" in a row like the one above it is a role, not a column's name.
+  const isData = (at: number): boolean =>
+    at > 0 &&
+    filled[at] <= filled[at - 1] &&
+    !top[at].cells.some((cell) => /(id|number|no|code)\s*$/i.test(cell) && namesAnId([cell]));
+  const named = top.flatMap(({ cells }, at) => (namesAnId(cells) && !isData(at) ? [at] : []));
   const isFull = (at: number): boolean => filled[at] * 2 > usual;
   const first = named.find(isFull) ?? top.findIndex((_, at) => isFull(at));
   // A line such as "Student,all" in a title is followed by the real header.
