@@ -1,6 +1,6 @@
 import type { ObjectRef } from '@pothos/core';
 import { flagRates, type RateGrouping } from '@earnest/domain/overview';
-import { FlagUseEnum } from '../flags/flag-enums';
+import { FlagKindEnum, FlagUseEnum } from '../flags/flag-enums';
 import { builder, type Types } from '../graphql/builder';
 import { given } from '../graphql/inputs';
 import { LessonType } from '../lessons/lesson';
@@ -22,6 +22,7 @@ const RateGroupingEnum = builder.enumType('FlagRateGrouping', {
 const FlagRateFilter = builder.inputType('FlagRateFilter', {
   description: 'Results must meet every condition given.',
   fields: (t) => ({
+    kind: t.field({ type: FlagKindEnum, description: 'Checked by this method.' }),
     use: t.field({ type: FlagUseEnum, description: 'Checked for this.' }),
     schoolId: t.globalID({ for: SchoolType, description: 'At this school.' }),
     classId: t.globalID({ for: ClassType, description: 'In this class.' }),

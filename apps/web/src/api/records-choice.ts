@@ -10,3 +10,8 @@ export function chosenRecords(): Records | null {
 export function chooseRecords(records: Records): void {
   localStorage.setItem(KEY, records);
 }
+
+export function recordsHeader(): Record<string, string> {
+  const records = chosenRecords();
+  return records ? { 'Earnest-Records': records } : {};
+}

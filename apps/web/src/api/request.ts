@@ -1,5 +1,5 @@
 import type { TypedDocumentString } from '@/generated/graphql';
-import { chosenRecords } from './records-choice';
+import { recordsHeader } from './records-choice';
 
 export class ApiError extends Error {
   constructor(
@@ -27,10 +27,9 @@ export async function request<Data, Variables>(
   document: TypedDocumentString<Data, Variables>,
   variables?: Variables,
 ): Promise<Data> {
-  const records = chosenRecords();
   const body = (await fetch('/graphql', {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...(records && { 'Earnest-Records': records }) },
+    headers: { 'Content-Type': 'application/json', ...recordsHeader() },
     body: JSON.stringify({ query: document.toString(), variables }),
   })
     .then((response) => response.json())

@@ -7,6 +7,9 @@ export interface DataColumn<Row> {
   heading?: ReactNode;
   cell: (row: Row) => ReactNode;
   numeric?: boolean;
+  /** Left out on a phone. */
+  optional?: boolean;
+  width?: number | string;
 }
 
 interface DataTableProps<Row> {
@@ -21,11 +24,21 @@ export function DataTable<Row>({ label, columns, rows, rowKey }: DataTableProps<
   return (
     // Focusable, so that a table wider than the screen can be scrolled by keyboard.
     <Box role="group" aria-label={label} tabIndex={0} pos="relative" style={{ overflowX: 'auto' }}>
-      <Table highlightOnHover aria-label={label} miw={columns.length * 100}>
+      <Table
+        highlightOnHover
+        aria-label={label}
+        miw={columns.filter(({ optional, width }) => !optional && !width).length * 100}
+      >
         <Table.Thead>
           <Table.Tr>
-            {columns.map(({ header, heading = header, numeric }) => (
-              <Table.Th key={header} scope="col" ta={numeric ? 'right' : undefined}>
+            {columns.map(({ header, heading = header, numeric, optional, width }) => (
+              <Table.Th
+                key={header}
+                scope="col"
+                ta={numeric ? 'right' : undefined}
+                w={width}
+                visibleFrom={optional ? 'sm' : undefined}
+              >
                 {heading}
               </Table.Th>
             ))}
@@ -34,8 +47,12 @@ export function DataTable<Row>({ label, columns, rows, rowKey }: DataTableProps<
         <Table.Tbody>
           {rows.map((row, at) => (
             <Table.Tr key={rowKey?.(row) ?? at}>
-              {columns.map(({ header, cell, numeric }) => (
-                <Table.Td key={header} ta={numeric ? 'right' : undefined}>
+              {columns.map(({ header, cell, numeric, optional }) => (
+                <Table.Td
+                  key={header}
+                  ta={numeric ? 'right' : undefined}
+                  visibleFrom={optional ? 'sm' : undefined}
+                >
                   {cell(row)}
                 </Table.Td>
               ))}

@@ -13,7 +13,7 @@ export interface Figure {
 /** A row of headline numbers. */
 export function Headlines({ figures }: { figures: readonly Figure[] }): ReactNode {
   return (
-    <SimpleGrid cols={{ base: 2, md: Math.min(4, figures.length) }}>
+    <SimpleGrid cols={{ base: 2, md: figures.length === 3 ? 3 : 4 }}>
       {figures.map(({ label, value, note, href }) => (
         <Paper key={label} p="md">
           <Text size="sm" c="dimmed">
@@ -49,8 +49,8 @@ export function Facts({
 }): ReactNode {
   return (
     <SimpleGrid component="dl" cols={{ base: Math.min(2, columns), md: columns }} m={0}>
-      {figures.map(({ label, value, note }) => (
-        <div key={label}>
+      {figures.map(({ label, value, note }, at) => (
+        <div key={at}>
           <Text component="dt" size="xs" c="dimmed">
             {label}
           </Text>

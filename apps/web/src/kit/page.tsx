@@ -30,6 +30,7 @@ export function Page({
           <Anchor
             component={Link}
             href={back.href}
+            className="screen-only"
             fz="sm"
             display="inline-flex"
             mih={24}
@@ -49,7 +50,11 @@ export function Page({
               </Text>
             )}
           </Box>
-          {actions && <Group gap="xs">{actions}</Group>}
+          {actions && (
+            <Group gap="xs" className="screen-only">
+              {actions}
+            </Group>
+          )}
         </Group>
       </Box>
       {children}

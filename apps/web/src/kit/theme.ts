@@ -1,4 +1,12 @@
-import { Anchor, Badge, createTheme, Paper, Table, type CSSVariablesResolver } from '@mantine/core';
+import {
+  Anchor,
+  Badge,
+  createTheme,
+  Modal,
+  Paper,
+  Table,
+  type CSSVariablesResolver,
+} from '@mantine/core';
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
 
@@ -47,6 +55,10 @@ export const theme = createTheme({
   components: {
     Anchor: Anchor.extend({ defaultProps: { inherit: true } }),
     Badge: Badge.extend({ defaultProps: { tt: 'none', fw: 560, radius: 'sm' } }),
+    Modal: Modal.extend({
+      defaultProps: { closeButtonProps: { 'aria-label': 'Close' } },
+      styles: { title: { fontWeight: 620 } },
+    }),
     Paper: Paper.extend({ defaultProps: { withBorder: true } }),
     Table: Table.extend({
       defaultProps: { verticalSpacing: 'xs', horizontalSpacing: 'md', tabularNums: true },

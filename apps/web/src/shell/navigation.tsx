@@ -56,9 +56,13 @@ const SECTIONS: Record<string, Destination[]> = {
   ],
 };
 
+/** Sections that are reached through another. */
+const PARENTS: Record<string, string> = { '/classes': '/schools', '/results': '/runs' };
+
 export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
   const may = useMay();
-  const section = `/${usePathname().split('/')[1]}`;
+  const path = `/${usePathname().split('/')[1]}`;
+  const section = PARENTS[path] ?? path;
   return (
     <Stack gap="md">
       {Object.entries(SECTIONS).map(([heading, destinations]) => {

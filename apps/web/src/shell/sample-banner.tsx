@@ -44,7 +44,10 @@ export function SampleBanner(): ReactNode {
           <b>Simulated sample district.</b> None of these students or results is real.
         </Text>
       </Group>
-      <Group gap="xs">
+      <div className="print-watermark" aria-hidden>
+        Simulated
+      </div>
+      <Group gap="xs" className="screen-only">
         <Button size="compact-sm" variant="default" fz="xs" onClick={() => switchRecords('real')}>
           Go to real records
         </Button>

@@ -9,6 +9,7 @@ import { Logo } from '@/kit/logo';
 import { Loading } from '@/kit/states';
 import { AccountMenu } from './account-menu';
 import { Navigation } from './navigation';
+import { usePaperLook } from './paper-look';
 import { SampleBanner } from './sample-banner';
 import { VIEWER } from './viewer';
 
@@ -17,6 +18,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [menuOpen, { toggle, close }] = useDisclosure();
   const { data, isPending } = useApi(VIEWER);
   const viewer = data?.viewer;
+  usePaperLook();
   useEffect(() => {
     if (viewer === null) goToSignIn();
   }, [viewer]);

@@ -2,6 +2,7 @@ import { ANALYSES, analysisOf } from '@earnest/core/catalogue';
 import { wilsonInterval } from '@earnest/core/stats';
 import { numberArray, Prisma, textArray, type FlagUse } from '@earnest/db';
 import { authorize, schoolLimit, type Caller } from '../access';
+import { kindOf, type FlagKind } from '../flags';
 
 const GROUP_KEYS = {
   SCHOOL: Prisma.sql`tally."schoolId"`,
@@ -13,6 +14,7 @@ const GROUP_KEYS = {
 export type RateGrouping = keyof typeof GROUP_KEYS;
 
 export interface RateFilter {
+  kind?: FlagKind;
   use?: FlagUse;
   schoolId?: number;
   classId?: number;
@@ -49,7 +51,12 @@ export async function flagRates(
 ): Promise<FlagRate[]> {
   authorize(caller, 'flags:read');
   const key = by ? GROUP_KEYS[by] : Prisma.sql`NULL::int`;
-  const kinds = ANALYSES.filter(({ raises }) => raises && raises === (filter.use ?? raises));
+  const kinds = ANALYSES.filter(
+    ({ raises }) =>
+      raises &&
+      raises === (filter.use ?? raises) &&
+      kindOf(raises) === (filter.kind ?? kindOf(raises)),
+  );
   const runs = Prisma.sql`
     SELECT run.id, run.kind, "testId", "takenOn", to_char("takenOn", 'YYYYMM')::int AS month
     FROM "Run" run JOIN "Dataset" dataset ON dataset.id = run."datasetId"

@@ -1,1 +1,1 @@
-export { FlagListPage as default } from '@/features/flags/flag-list-page';
+export { HomePage as default } from '@/features/overview/home-page';

@@ -1,34 +1,27 @@
 'use client';
 
+import { Grid, Stack } from '@mantine/core';
+import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import { formatDay, studentLabel } from '@/kit/format';
+import { LinkButton } from '@/kit/link-button';
 import { Page } from '@/kit/page';
 import { Detail } from '@/kit/states';
-import { useViewedId } from '@/kit/url-state';
+import { Trail } from '@/kit/trail';
+import { useViewedId, viewHref } from '@/kit/url-state';
 import { ResultEvidence } from '../results/result-evidence';
-import { StatusBadge, StrengthBadge } from './flag-labels';
+import { HistoryPanel } from '../review/history-panel';
+import { ReviewPanel } from '../review/review-panel';
+import { UnsupportedNotice } from './unsupported-notice';
 
 const FLAG = graphql(`
   query Flag($id: ID!) {
     flag(id: $id) {
-      status
-      strength
-      supported
-      occurredOn
-      student {
-        name
-        externalId
-      }
-      school {
-        name
-      }
-      test {
-        name
-      }
-      lesson {
-        name
+      ...FlagRow
+      events {
+        ...FlagEvent
       }
       result {
         id
@@ -45,24 +38,48 @@ export function FlagPage(): ReactNode {
     <Detail noun="flag" query={useApi(FLAG, { id: useViewedId() })} select={({ flag }) => flag}>
       {(flag) => (
         <Page
+          key={flag.id}
           title={studentLabel(flag.student)}
           tabTitle="Flag"
-          description={[
-            (flag.test ?? flag.lesson)?.name,
-            flag.school?.name,
-            formatDay(flag.occurredOn),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          description={
+            <Trail
+              links={{
+                tests: flag.test,
+                lessons: flag.lesson,
+                schools: flag.school,
+                classes: flag.class,
+              }}
+            >
+              {formatDay(flag.occurredOn)}
+            </Trail>
+          }
           back={{ href: '/flags', label: 'Flags' }}
           actions={
             <>
-              <StrengthBadge {...flag} />
-              <StatusBadge status={flag.status} />
+              <LinkButton href={viewHref('students', flag.student.id)}>Student record</LinkButton>
+              <LinkButton
+                href={`/flags/report?id=${encodeURIComponent(flag.id)}`}
+                leftSection={<FileText size={16} aria-hidden />}
+              >
+                Case report
+              </LinkButton>
             </>
           }
         >
-          <ResultEvidence resultId={flag.result.id} kind={flag.result.run.kind} />
+          {!flag.supported && <UnsupportedNotice />}
+          <Grid>
+            <Grid.Col span={{ base: 12, lg: 8 }} miw={0}>
+              <Stack>
+                <ResultEvidence resultId={flag.result.id} kind={flag.result.run.kind} />
+              </Stack>
+            </Grid.Col>
+            <Grid.Col span={{ base: 12, lg: 4 }} miw={0}>
+              <Stack>
+                <ReviewPanel flag={flag} />
+                <HistoryPanel flagId={flag.id} events={flag.events} />
+              </Stack>
+            </Grid.Col>
+          </Grid>
         </Page>
       )}
     </Detail>

@@ -1,0 +1,1 @@
+export { SchoolListPage as default } from '@/features/schools/school-list-page';

@@ -1,0 +1,1 @@
+export { StudentListPage as default } from '@/features/students/student-list-page';

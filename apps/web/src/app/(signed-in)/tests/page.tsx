@@ -1,0 +1,1 @@
+export { TestListPage as default } from '@/features/tests/test-list-page';

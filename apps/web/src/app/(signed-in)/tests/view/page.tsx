@@ -1,0 +1,1 @@
+export { TestPage as default } from '@/features/tests/test-page';

@@ -1,0 +1,159 @@
+import { Anchor, Button, Group, Text } from '@mantine/core';
+import { ChartNoAxesColumn } from 'lucide-react';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { useApi } from '@/api/hooks';
+import { graphql } from '@/generated';
+import type { FlagRateFilter, GroupRatesQuery } from '@/generated/graphql';
+import { DataTable, type DataColumn } from '@/kit/data-table';
+import { formatNumber, formatPercent, humanise } from '@/kit/format';
+import { Panel } from '@/kit/page';
+import { Empty, Loaded } from '@/kit/states';
+import { ViewLink } from '@/kit/view-link';
+import { USE_LABELS } from '../flags/flag-labels';
+import { RateAxis, RateBar } from './rate-bar';
+import { rateHref, useOverallRates } from './rates';
+import { useReasonSwitch } from './reason-switch';
+
+const GROUP_RATES = graphql(`
+  query GroupRates($by: FlagRateGrouping, $filter: FlagRateFilter, $top: Int) {
+    flagRates(by: $by, filter: $filter, top: $top) {
+      ...Rate
+      school {
+        id
+        name
+      }
+      class {
+        id
+        name
+      }
+      test {
+        id
+        name
+      }
+      lesson {
+        id
+        name
+      }
+    }
+  }
+`);
+
+type Row = GroupRatesQuery['flagRates'][number];
+
+const SECTIONS = { SCHOOL: 'schools', CLASS: 'classes', TEST: 'tests', LESSON: 'lessons' };
+const ROWS_AT_FIRST = 8;
+const MORE_ROWS = 50;
+
+interface RatePanelProps {
+  by: keyof typeof SECTIONS;
+  title: string;
+  filter: FlagRateFilter;
+}
+
+export function RatePanel({ by, title, filter }: RatePanelProps): ReactNode {
+  const [shown, setShown] = useState(ROWS_AT_FIRST);
+  const query = useApi(GROUP_RATES, { by, filter, top: shown + 1 }, { keepPrevious: true });
+  const [use, reasonSwitch] = useReasonSwitch(query.data?.flagRates);
+  const overall = useOverallRates(filter).data?.flagRates.find((rate) => rate.use === use)?.rate;
+  return (
+    <Panel
+      flush
+      title={title}
+      actions={reasonSwitch}
+      description={use && !reasonSwitch && `Share flagged for ${USE_LABELS[use].toLowerCase()}.`}
+    >
+      <Loaded query={query}>
+        {({ flagRates }) => {
+          const rates = flagRates.filter((rate) => rate.use === use);
+          if (rates.length === 0)
+            return <Empty icon={ChartNoAxesColumn} title="Nothing has been analysed yet" />;
+          const rows = rates.slice(0, shown);
+          return (
+            <>
+              <DataTable
+                label={title}
+                rows={rows}
+                columns={columnsFor(by, filter, rows, overall)}
+              />
+              <Group
+                justify="space-between"
+                wrap="nowrap"
+                px="md"
+                py="xs"
+                style={{ borderTop: '1px solid var(--line)' }}
+              >
+                <Text size="xs" c="dimmed">
+                  Overall {formatPercent(overall)}. Where the likely range (95%) includes that
+                  figure, the difference may be chance.
+                </Text>
+                {rates.length > shown && (
+                  <Button
+                    size="xs"
+                    variant="default"
+                    flex="none"
+                    onClick={() => setShown(shown + MORE_ROWS)}
+                  >
+                    Show more
+                  </Button>
+                )}
+              </Group>
+            </>
+          );
+        }}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function columnsFor(
+  by: keyof typeof SECTIONS,
+  filter: FlagRateFilter,
+  rows: readonly Row[],
+  overall?: number | null,
+): DataColumn<Row>[] {
+  const noun = by.toLowerCase() as Lowercase<typeof by>;
+  const scale = Math.ceil(100 * Math.max(0.01, ...rows.map(({ high }) => high ?? 0))) / 100;
+  return [
+    {
+      header: humanise(by),
+      cell: ({ [noun]: group }) =>
+        group ? (
+          <ViewLink section={SECTIONS[by]} id={group.id}>
+            {group.name}
+          </ViewLink>
+        ) : (
+          `No ${noun} given`
+        ),
+    },
+    {
+      header: 'Flagged',
+      numeric: true,
+      width: 1,
+      cell: (row) => {
+        const text = `${formatNumber(row.flagged)} of ${formatNumber(row.assessed)}`.replaceAll(
+          ' ',
+          '\u00A0',
+        );
+        const group = row[noun];
+        if (!group || row.flagged === 0) return text;
+        return (
+          <Anchor
+            component={Link}
+            prefetch={false}
+            href={rateHref(row, { ...filter, [`${noun}Id`]: group.id })}
+          >
+            {text}
+          </Anchor>
+        );
+      },
+    },
+    { header: 'Rate', numeric: true, width: 1, cell: ({ rate }) => formatPercent(rate) },
+    {
+      header: 'Likely range',
+      heading: <RateAxis scale={scale} />,
+      width: '32%',
+      cell: (row) => <RateBar rate={row} scale={scale} overall={overall} />,
+    },
+  ];
+}
