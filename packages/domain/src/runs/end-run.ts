@@ -1,6 +1,7 @@
 import type { Database, Prisma, Run, Transaction } from '@earnest/db';
 import { authorize, may, RequestError, required, visibleRuns, type Caller } from '../access';
 import { recordAudit } from '../audit';
+import { endDependents } from './dependent-runs';
 
 export const UNFINISHED: Prisma.RunWhereInput = { status: { in: ['QUEUED', 'RUNNING'] } };
 
@@ -35,6 +36,7 @@ async function endRun(
     data: { ...outcome, stage: null, finishedAt: new Date() },
   });
   if (!run) return undefined;
+  await endDependents(transaction, run);
   await transaction.result.deleteMany({ where: { runId: id } });
   await transaction.runPart.deleteMany({ where: { runId: id } });
   return run;

@@ -8,9 +8,11 @@ import {
   type Transaction,
 } from '@earnest/db';
 import type { ComputedRun, PackedResults } from '../computation';
+import { saveTrainedDetector } from '../detectors';
 import { raiseFlags } from '../flags';
 import type { Watch } from '../jobs';
 import { retireSupersededResults } from '../overview';
+import { releaseDependents } from './dependent-runs';
 import { assertOwned } from './run-ownership';
 
 const STAGE = 'Storing results';
@@ -49,6 +51,8 @@ export async function publishRun(
       flaggedCount: results?.strengths.length ?? 0,
     });
     await transaction.runPart.deleteMany({ where: { runId: run.id } });
+    await releaseDependents(db, transaction, run);
+    await saveTrainedDetector(transaction, run, model);
     if (!results) return;
     await transaction.runTally.createMany({ data: tally(run.id, results) });
     await raiseFlags(transaction, run, results);

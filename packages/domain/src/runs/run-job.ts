@@ -7,6 +7,7 @@ import { publishRun } from './publish-run';
 import { earlierDatasetIds, loadRunInput } from './run-input';
 import { assertOwned, updateIfOwned } from './run-ownership';
 import { queueParts } from './run-parts';
+import { waitsForParameters } from './start-run';
 
 const COMPUTING_SHARE = 0.6;
 
@@ -52,10 +53,12 @@ export async function processRun({ db, compute, signal }: JobContext, id: number
 async function claim(db: Database, id: number): Promise<Run | undefined> {
   const queued = await db.prisma.run.findFirst({
     where: { id, status: 'QUEUED' },
-    select: { dataset: true },
+    select: { dataset: true, parametersRunId: true, earlierDatasetIds: true },
   });
   // Whatever it waits for will queue it again.
   if (queued?.dataset && queued.dataset.status !== 'READY') return undefined;
+  if (queued && (await waitsForParameters(db.prisma, queued))) return undefined;
+  const unfrozen = queued?.earlierDatasetIds.length === 0 && queued.dataset;
   const [run] = await db.prisma.run.updateManyAndReturn({
     // While parts are pending there is nothing to do: the job that finishes the last queues this one again.
     where: { id, ...UNFINISHED, parts: { none: { output: null } } },
@@ -63,7 +66,7 @@ async function claim(db: Database, id: number): Promise<Run | undefined> {
       status: 'RUNNING',
       attempt: { increment: 1 },
       engineVersion: ENGINE_VERSION,
-      earlierDatasetIds: queued?.dataset ? await earlierDatasetIds(db, queued.dataset) : undefined,
+      earlierDatasetIds: unfrozen ? await earlierDatasetIds(db, unfrozen) : undefined,
     },
   });
   return run;

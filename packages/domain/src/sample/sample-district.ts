@@ -66,6 +66,7 @@ async function deleteSampleRows({ db }: Caller): Promise<void> {
     await transaction.school.deleteMany({ where });
     await transaction.test.deleteMany({ where });
     await transaction.lesson.deleteMany({ where });
+    await transaction.setting.deleteMany({ where: { key: 'sampleResearchPolicy' } });
     await transaction.auditEvent.deleteMany({ where });
   });
 }
