@@ -39,6 +39,7 @@ const PARAMETERS = z
     studentId: idOf('Student'),
     schoolId: idOf('School'),
     classId: idOf('Class'),
+    cohortId: idOf('Cohort'),
     testId: idOf('Test'),
     lessonId: idOf('Lesson'),
     runId: idOf('Run'),

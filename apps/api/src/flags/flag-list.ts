@@ -4,6 +4,7 @@ import { connectionOf, pageArguments } from '../graphql/connections';
 import { given } from '../graphql/inputs';
 import { LessonType } from '../lessons/lesson';
 import { RunType } from '../runs/run';
+import { CohortType } from '../research/cohort';
 import { ClassType, SchoolType } from '../students/school';
 import { StudentType } from '../students/student';
 import { TestType } from '../tests/test';
@@ -32,6 +33,10 @@ export const FlagFilter = builder.inputType('FlagFilter', {
     studentId: t.globalID({ for: StudentType, description: 'About this student.' }),
     schoolId: t.globalID({ for: SchoolType, description: 'At this school.' }),
     classId: t.globalID({ for: ClassType, description: 'In this class.' }),
+    cohortId: t.globalID({
+      for: CohortType,
+      description: 'Of students now in this cohort. Not for reviewers.',
+    }),
     testId: t.globalID({ for: TestType, description: 'On this test.' }),
     lessonId: t.globalID({ for: LessonType, description: 'On this lesson.' }),
     runId: t.globalID({ for: RunType, description: 'Whose newest evidence is from this run.' }),
@@ -47,6 +52,7 @@ const FlagOrder = builder.enumType('FlagOrder', {
     STRONGEST: { description: 'The surest first.' },
     NEWEST: { description: 'The last raised first.' },
     OLDEST: { description: 'The first raised first.' },
+    LATEST_DAY: { description: 'The latest `occurredOn` first.' },
     LAST_CHANGED: { description: 'The last changed first.' },
     STUDENT: { description: "By the student's outside id." },
   },

@@ -4,6 +4,7 @@ import { FlagKindEnum, FlagUseEnum } from '../flags/flag-enums';
 import { builder, type Types } from '../graphql/builder';
 import { given } from '../graphql/inputs';
 import { LessonType } from '../lessons/lesson';
+import { CohortType } from '../research/cohort';
 import { ClassType, SchoolType } from '../students/school';
 import { TestType } from '../tests/test';
 import { FlagRateType } from './flag-rate';
@@ -26,6 +27,10 @@ const FlagRateFilter = builder.inputType('FlagRateFilter', {
     use: t.field({ type: FlagUseEnum, description: 'Checked for this.' }),
     schoolId: t.globalID({ for: SchoolType, description: 'At this school.' }),
     classId: t.globalID({ for: ClassType, description: 'In this class.' }),
+    cohortId: t.globalID({
+      for: CohortType,
+      description: 'Of students now in this cohort. Not for reviewers.',
+    }),
     testId: t.globalID({ for: TestType, description: 'On this test.' }),
     lessonId: t.globalID({ for: LessonType, description: 'On this lesson.' }),
     from: t.field({ type: 'Date', description: 'From a sitting or export on or after this day.' }),

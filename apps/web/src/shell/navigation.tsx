@@ -4,6 +4,7 @@ import {
   BookOpen,
   Braces,
   ClipboardList,
+  Database,
   Flag,
   Group,
   KeyRound,
@@ -41,6 +42,7 @@ const SECTIONS: Record<string, Destination[]> = {
   ],
   Data: [
     { href: '/import', label: 'Import', icon: Upload, permission: 'data:import' },
+    { href: '/datasets', label: 'Datasets', icon: Database, permission: 'runs:read' },
     { href: '/runs', label: 'Runs', icon: Activity, permission: 'runs:read' },
     { href: '/detectors', label: 'Detectors', icon: Radar, permission: 'runs:read' },
     { href: '/explorer', label: 'API explorer', icon: Braces, permission: 'runs:read' },

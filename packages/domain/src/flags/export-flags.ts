@@ -42,7 +42,7 @@ export async function exportFlags(
   format: FlagExportFormat,
 ): Promise<Buffer> {
   const flags = await caller.db.prisma.flag.findMany({
-    where: flagsWhere(caller, filter),
+    where: await flagsWhere(caller, filter),
     select: { id: true, studentId: true },
     orderBy: [{ sortKey: 'asc' }, { id: 'asc' }],
   });

@@ -1,5 +1,6 @@
 import type { Flag, FlagEvent, FlagStatus, FlagStrength, FlagUse, Prisma } from '@earnest/db';
 import { visibleFlags, type Caller } from '../access';
+import { cohortStudentsWhere } from '../cohorts';
 import {
   NEWEST_FIRST,
   OLDEST_FIRST,
@@ -31,6 +32,7 @@ export interface FlagFilter {
   testId?: number;
   lessonId?: number;
   runId?: number;
+  cohortId?: number;
   assignedTo?: 'ME' | 'NOBODY';
   /** The first and last day of the sitting or export. */
   from?: Date;
@@ -41,20 +43,22 @@ export const FLAG_ORDERS = {
   STRONGEST: [{ path: 'sortKey', direction: 'asc', type: 'float' }, ...OLDEST_FIRST],
   NEWEST: NEWEST_FIRST,
   OLDEST: OLDEST_FIRST,
+  LATEST_DAY: [{ path: 'occurredOn', direction: 'desc', type: 'date' }, ...NEWEST_FIRST],
   LAST_CHANGED: [{ path: 'revision', direction: 'desc', type: 'int' }, ...NEWEST_FIRST],
   STUDENT: [{ path: 'student.externalId', direction: 'asc', type: 'text' }, ...OLDEST_FIRST],
 } satisfies Record<string, SortKey[]>;
 
 const WITH_EXTERNAL_ID = { student: { select: { externalId: true } } } as const;
 
-export function flagsWhere(
+export async function flagsWhere(
   caller: Caller,
-  { kind, statuses, strengths, search, assignedTo, from, to, ...exact }: FlagFilter,
-): Prisma.FlagWhereInput {
+  { kind, statuses, strengths, search, cohortId, assignedTo, from, to, ...exact }: FlagFilter,
+): Promise<Prisma.FlagWhereInput> {
   return {
     AND: [
       visibleFlags(caller),
       exact,
+      cohortId === undefined ? {} : { student: await cohortStudentsWhere(caller, cohortId) },
       {
         use: kind && (kind === 'GAMING' ? 'GAMING' : { not: 'GAMING' }),
         status: statuses && { in: statuses },
@@ -68,7 +72,7 @@ export function flagsWhere(
   };
 }
 
-export function listFlags(
+export async function listFlags(
   caller: Caller,
   filter: FlagFilter,
   order: keyof typeof FLAG_ORDERS,
@@ -76,7 +80,7 @@ export function listFlags(
 ): Promise<Page<Flag>> {
   const { flag } = caller.db.prisma;
   return paginate(page, {
-    where: flagsWhere(caller, filter),
+    where: await flagsWhere(caller, filter),
     order: FLAG_ORDERS[order],
     find: (query) =>
       flag.findMany({ ...query, include: order === 'STUDENT' ? WITH_EXTERNAL_ID : undefined }),
@@ -91,7 +95,7 @@ export interface FlagCount extends Pick<Flag, 'use' | 'status'> {
 export async function countFlags(caller: Caller, filter: FlagFilter): Promise<FlagCount[]> {
   const groups = await caller.db.prisma.flag.groupBy({
     by: ['use', 'status'],
-    where: flagsWhere(caller, filter),
+    where: await flagsWhere(caller, filter),
     orderBy: [{ use: 'asc' }, { status: 'asc' }],
     _count: true,
   });

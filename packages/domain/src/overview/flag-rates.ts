@@ -2,6 +2,7 @@ import { ANALYSES, analysisOf } from '@earnest/core/catalogue';
 import { wilsonInterval } from '@earnest/core/stats';
 import { numberArray, Prisma, textArray, type FlagUse } from '@earnest/db';
 import { authorize, schoolLimit, type Caller } from '../access';
+import { cohortStudentsWhere } from '../cohorts';
 import { kindOf, type FlagKind } from '../flags';
 
 const GROUP_KEYS = {
@@ -20,8 +21,7 @@ export interface RateFilter {
   classId?: number;
   testId?: number;
   lessonId?: number;
-  /** Only these students, as in a cohort. */
-  studentIds?: readonly number[];
+  cohortId?: number;
   /** Only the groups with these ids. */
   keys?: readonly number[];
   from?: Date;
@@ -64,10 +64,14 @@ export async function flagRates(
       AND run.kind = ANY (${textArray(kinds.map(({ kind }) => kind))})
       ${filter.from ? Prisma.sql`AND "takenOn" >= ${filter.from}::date` : Prisma.empty}
       ${filter.to ? Prisma.sql`AND "takenOn" <= ${filter.to}::date` : Prisma.empty}`;
+  const tallies =
+    filter.cohortId === undefined
+      ? Prisma.sql`"RunTally"`
+      : await cohortResults(caller, filter.cohortId);
   const rows = await caller.db.prisma.$queryRaw<(Counts & { kind: string })[]>`
     WITH run AS MATERIALIZED (${runs})
     SELECT kind, ${key} AS key, sum(results)::int AS results, sum(assessed)::int AS assessed, sum(flagged)::int AS flagged
-    FROM ${filter.studentIds ? newestResults(filter.studentIds) : Prisma.sql`"RunTally"`} tally JOIN run ON run.id = tally."runId"
+    FROM ${tallies} tally JOIN run ON run.id = tally."runId"
     WHERE true ${among(GROUP_KEYS.SCHOOL, schoolLimit(caller)?.in)} ${among(key, filter.keys)}
       ${among(GROUP_KEYS.SCHOOL, filter.schoolId)} ${among(GROUP_KEYS.CLASS, filter.classId)}
       ${among(GROUP_KEYS.TEST, filter.testId)} ${among(GROUP_KEYS.LESSON, filter.lessonId)}
@@ -92,8 +96,13 @@ function among(column: Prisma.Sql, ids: number | readonly number[] | undefined):
   return Prisma.sql`AND ${column} = ANY (${numberArray([ids].flat(), 'int')})`;
 }
 
-/** Tallies cannot be split by student, so these students' own results stand in, as tallies of one. */
-function newestResults(studentIds: readonly number[]): Prisma.Sql {
+/** Tallies cannot be split by student, so a cohort's own newest results stand in, as tallies of one. */
+async function cohortResults(caller: Caller, cohortId: number): Promise<Prisma.Sql> {
+  const students = await caller.db.prisma.student.findMany({
+    where: await cohortStudentsWhere(caller, cohortId),
+    select: { id: true },
+  });
+  const studentIds = students.map(({ id }) => id);
   const sitting = Prisma.sql`"studentId", kind, "lessonId", "testId", CASE WHEN "testId" IS NOT NULL THEN "takenOn" END`;
   return Prisma.sql`(
     SELECT DISTINCT ON (${sitting}) "runId", "lessonId", "schoolId", "classId", 1 AS results, ok::int AS assessed, flagged::int

@@ -18,6 +18,9 @@ const THING_NAME = graphql(`
       ... on Class {
         name
       }
+      ... on Cohort {
+        name
+      }
       ... on Test {
         name
       }

@@ -16,8 +16,9 @@ export const STATUSES: Choices = {
 
 export const ORDERS: Choices = {
   '': 'Strongest first',
-  NEWEST: 'Newest first',
-  OLDEST: 'Oldest first',
+  LATEST_DAY: 'Latest date first',
+  NEWEST: 'Last raised first',
+  OLDEST: 'First raised first',
   LAST_CHANGED: 'Last changed first',
   STUDENT: 'By student ID',
 };
@@ -45,6 +46,7 @@ export const FURTHER_FILTERS = {
 export const THING_FILTERS = {
   schoolId: 'School',
   classId: 'Class',
+  cohortId: 'Cohort',
   testId: 'Test',
   lessonId: 'Lesson',
   studentId: 'Student',

@@ -9,6 +9,7 @@ export const FILTER_KEYS = [
   'strengths',
   'schoolId',
   'classId',
+  'cohortId',
   'testId',
   'lessonId',
   'studentId',

@@ -6,10 +6,17 @@ import { FIRST_PAGE } from '@/kit/pager';
 import { ActionError } from '@/kit/tone';
 import { UrlSelect } from '@/kit/url-select';
 import { useUrlState } from '@/kit/url-state';
+import { useMay } from '@/shell/viewer';
 import { DAY_FILTERS, FURTHER_FILTERS, type Choices } from './filter-choices';
 
 const FILTER_OPTIONS = graphql(`
-  query FlagFilterOptions($schoolId: ID) {
+  query FlagFilterOptions($schoolId: ID, $withCohorts: Boolean!) {
+    cohorts(first: 1000) @include(if: $withCohorts) {
+      nodes {
+        id
+        name
+      }
+    }
     schools(first: 1000) {
       nodes {
         id
@@ -50,8 +57,9 @@ function named(things: readonly { id: string; name: string }[] = []): Choices {
 
 export function FurtherFilters(): ReactNode {
   const [params, update] = useUrlState();
+  const withCohorts = useMay()('runs:read');
   const schoolId = params.get('schoolId');
-  const { data, error } = useApi(FILTER_OPTIONS, { schoolId }, { keepPrevious: true });
+  const { data, error } = useApi(FILTER_OPTIONS, { schoolId, withCohorts }, { keepPrevious: true });
   const classes = data?.classes.nodes.map(({ id, name, school }) => ({
     id,
     name: school && !schoolId ? `${name}, ${school.name}` : name,
@@ -73,6 +81,9 @@ export function FurtherFilters(): ReactNode {
         {Object.entries(FURTHER_FILTERS).map(([name, { label, choices }]) => (
           <UrlSelect key={name} name={name} label={label} choices={{ ...ANY, ...choices }} />
         ))}
+        {withCohorts && (
+          <UrlSelect name="cohortId" label="Cohort" choices={named(data?.cohorts?.nodes)} />
+        )}
         {Object.entries(DAY_FILTERS).map(([name, label]) => (
           <DayInput key={name} name={name} label={label} />
         ))}
