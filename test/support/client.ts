@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** Polls until `read` gives something truthy. Jest's own time limit ends a wait that never does. */
-export async function until(read) {
+export async function until(read, everyMs = 50) {
   for (;;) {
     const value = await read();
     if (value) return value;
-    await setTimeout(50);
+    await setTimeout(everyMs);
   }
 }
 
@@ -73,14 +73,14 @@ export function apiClient(url, headers = {}) {
       ).run;
     },
 
-    finished: ({ id }) =>
+    finished: ({ id }, everyMs = 100) =>
       until(async () => {
         const { run } = await client.query(
           'query ($id: ID!) { run(id: $id) { id status error summary resultCount flaggedCount dataset { id } } }',
           { id },
         );
         return !['QUEUED', 'RUNNING'].includes(run.status) && run;
-      }),
+      }, everyMs),
 
     /** Imports an exam and waits for its analysis. */
     async analyse(files, input = {}) {

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { EARNEST } from '../support/process.js';
+import { FOLDER, simulated } from './inputs';
+import { quantile, report, timeNode, wanted } from './measure';
+
+const DIFFERENCE = 'difference @responses.csv --items @items.csv';
+const OBSERVED = '@log.csv --observations @observations.csv';
+
+/** The work, the data to simulate, and the command, in which @ stands for the data's folder. */
+const COMMANDS = [
+  ['`difference`, 50 × 10', 'exam --students 50 --items 10 --compromised 4', DIFFERENCE],
+  [
+    '`calibrate`, 50 × 10',
+    'exam --students 50 --items 10 --compromised 4',
+    'calibrate @responses.csv',
+  ],
+  ['`gaming detect`, 3 students', 'tutor --students 3 --lessons 1', 'gaming detect @log.csv'],
+  [
+    '`calibrate` with standard errors, 1,636 × 170',
+    'exam --students 1636 --items 170',
+    'calibrate @responses.csv',
+  ],
+  [
+    '`calibrate` with standard errors, 100,000 × 75',
+    'exam --students 100000',
+    'calibrate @responses.csv',
+  ],
+  ['`difference`, 100,000 × 75', 'exam --students 100000', DIFFERENCE],
+  ['`difference`, 1,000,000 × 75', 'exam --students 1000000', DIFFERENCE],
+  [
+    '`difference --times`, 100,000 × 75',
+    'exam --students 100000 --times',
+    `${DIFFERENCE} --times @times.csv`,
+  ],
+  [
+    '`difference --initial`, 100,000 × 75',
+    'exam --students 100000 --use erasure',
+    `${DIFFERENCE} --initial @initial.csv`,
+  ],
+  [
+    '`difference --earlier`, 100,000 × 75',
+    'exam --students 100000 --use gain',
+    `${DIFFERENCE} --earlier @earlier.csv`,
+  ],
+  [
+    '`difference --model 3pl`, 100,000 × 75',
+    'exam --students 100000 --model 3pl',
+    `${DIFFERENCE} --model 3pl`,
+  ],
+  ['`difference`, 100,000 × 75, 40% missing', 'exam --students 100000 --missing 0.4', DIFFERENCE],
+  ['`gaming detect`, about 1 million actions', 'tutor --students 1000', 'gaming detect @log.csv'],
+  ['`gaming detect`, about 10 million actions', 'tutor --students 10000', 'gaming detect @log.csv'],
+  ['`gaming train`, about 116,000 actions', 'tutor', `gaming train ${OBSERVED}`],
+  ['`gaming train --method lrm`, the same', 'tutor', `gaming train ${OBSERVED} --method lrm`],
+  ['`gaming transfer --method lrm`, the same', 'tutor', `gaming transfer ${OBSERVED} --method lrm`],
+];
+
+export function benchCommands() {
+  for (const [work, data, command] of COMMANDS.filter(([name]) => wanted(name))) {
+    const args = command
+      .split(' ')
+      .map((word) => (word[0] === '@' ? join(simulated(data), word.slice(1)) : word));
+    const runs = [];
+    while (runs.length < 3 && !(runs[0]?.seconds > 3))
+      runs.push(timeNode([EARNEST, ...args, '--out', join(FOLDER, 'out')]));
+    report(
+      work,
+      quantile(
+        runs.map((run) => run.seconds),
+        0.5,
+      ),
+      runs[0].megabytes,
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+
+const only = new RegExp(
+  process.argv.find((argument) => argument.startsWith('--only='))?.slice(7) ?? '',
+);
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+export const wanted = (work) => only.test(work);
+
+export function quantile(values, share) {
+  return values.toSorted((left, right) => left - right)[Math.floor(share * (values.length - 1))];
+}
+
+export const formatSeconds = (seconds) =>
+  seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toPrecision(3)} s`;
+
+export function report(work, measured, megabytes?, peers = '') {
+  const time = typeof measured === 'number' ? formatSeconds(measured) : measured;
+  console.log(
+    `| ${work} | ${time} | ${megabytes ? `${Math.round(megabytes)} MB` : ''} | ${peers} |`,
+  );
+}
+
+/** Runs a Node program to its end. */
+export function timeNode(args) {
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_MEMORY, ...args],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(stderr);
+  const peaks = [...stderr.matchAll(/^peak (\d+)/gm)].map(([, kilobytes]) => kilobytes / 1024);
+  return { seconds: (performance.now() - started) / 1000, megabytes: Math.max(...peaks), stdout };
+}
+
+export async function secondsFor(work) {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
