@@ -1,9 +1,8 @@
 import { formulaText, termMeaning, termName, type Term } from '@earnest/core/gaming';
-import type { Detector } from '@earnest/db';
 import {
   detectorsById,
+  detectorsOfRuns,
   formulaOf,
-  importDetector,
   listDetectors,
   transferRunIds,
 } from '@earnest/domain/detectors';
@@ -11,10 +10,9 @@ import { detectorJson } from '@earnest/formats/tutor';
 import { builder } from '../graphql/builder';
 import { connectionOf, pageArguments } from '../graphql/connections';
 import { addLookup, nodeType } from '../graphql/nodes';
-import { payloadType, withUserErrors } from '../graphql/payloads';
 import { RunType } from '../runs/run';
 
-const DetectorType = nodeType(
+export const DetectorType = nodeType(
   'Detector',
   'One version of a trained gaming detector. It never changes.',
   detectorsById,
@@ -115,6 +113,16 @@ builder.objectFields(DetectorType, (t) => ({
   }),
 }));
 
+builder.objectField(RunType, 'detector', (t) =>
+  t.loadable({
+    type: DetectorType,
+    nullable: true,
+    description: 'The detector that it trained, if it did.',
+    resolve: ({ id }) => id,
+    load: (ids: number[], { caller }) => detectorsOfRuns(caller, ids),
+  }),
+);
+
 addLookup('detector', DetectorType);
 
 builder.queryField('detectors', (t) =>
@@ -123,31 +131,5 @@ builder.queryField('detectors', (t) =>
     description: 'Trained gaming detectors, newest first. A GAMING_TRAINING run adds one.',
     args: pageArguments(t.arg),
     resolve: (_, page, { caller }) => listDetectors(caller, page),
-  }),
-);
-
-const ImportInput = builder.inputType('DetectorImportInput', {
-  description: 'A detector that was trained elsewhere.',
-  fields: (t) => ({
-    name: t.string({ required: true, description: 'A name that is in use gains a version.' }),
-    file: t.string({ required: true, description: 'The text of the exported file.' }),
-  }),
-});
-
-const DetectorPayload = payloadType<{ detector: Detector }>('Detector', (t) => ({
-  detector: t.expose('detector', {
-    type: DetectorType,
-    nullable: true,
-    description: 'The detector.',
-  }),
-}));
-
-builder.mutationField('detectorImport', (t) =>
-  t.field({
-    type: DetectorPayload,
-    description: 'Stores an exported detector.',
-    args: { input: t.arg({ type: ImportInput, required: true, description: 'What to import.' }) },
-    resolve: (_, { input }, { caller }) =>
-      withUserErrors(async () => ({ detector: await importDetector(caller, input) })),
   }),
 );

@@ -1,2 +1,3 @@
 import './detector';
+import './detector-import';
 import './gaming-evidence';

@@ -44,3 +44,13 @@ export async function transferRunIds(
     GROUP BY training.id`;
   return trainingRunIds.map((id) => rows.find(({ training }) => training === id)?.study ?? null);
 }
+
+export async function detectorsOfRuns(
+  caller: Caller,
+  runIds: readonly number[],
+): Promise<(Detector | null)[]> {
+  const found = await caller.db.prisma.detector.findMany({
+    where: { ...visibleDetectors(caller), runId: { in: [...runIds] } },
+  });
+  return runIds.map((id) => found.find(({ runId }) => runId === id) ?? null);
+}

@@ -44,18 +44,16 @@ export async function lessonGaming(
     _max: { runId: true },
   });
   const runIds = new Map(newest.map(({ lessonId, _max }) => [lessonId, _max.runId ?? 0]));
-  const runs = await runTablesById(caller, [...new Set(runIds.values())]);
+  const tables = await runTablesById(caller, [...new Set(runIds.values())]);
   const lessons = await lessonsById(caller, ids);
   return ids.map((id) => {
-    const run = runs.find((each) => each.id === runIds.get(id));
+    const runId = runIds.get(id);
     const lesson = lessons.find((each) => each.id === id);
-    return run && lesson
-      ? figuresOf(lesson.name, run.id, run.tables as unknown as StoredTable[])
-      : null;
+    return runId && lesson ? figuresOf(lesson.name, runId, tables.get(runId) ?? []) : null;
   });
 }
 
-function figuresOf(lesson: string, runId: number, tables: StoredTable[]): LessonGaming {
+function figuresOf(lesson: string, runId: number, tables: StoredTable[]): LessonGaming | null {
   const rowsOf = (name: string): Record<string, Cell>[] =>
     tables
       .filter((table) => table.name === name)
@@ -72,6 +70,8 @@ function figuresOf(lesson: string, runId: number, tables: StoredTable[]): Lesson
       gamingRate: Number(row.gaming_rate),
     }));
   const [totals] = rowsOf('lessons');
+  // A researcher's tables leave out small groups.
+  if (!totals) return null;
   return {
     runId,
     students: Number(totals.students),

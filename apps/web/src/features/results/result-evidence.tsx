@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AnalysisKind } from '@/generated/graphql';
 import { ExamEvidence } from '../exam-evidence/exam-evidence';
+import { GamingEvidence } from '../gaming/gaming-evidence';
 
 /**
  * Why one result is what it is: first in plain words, then in charts, and last in technical
@@ -13,5 +14,6 @@ export function ResultEvidence({
   resultId: string;
   kind: AnalysisKind;
 }): ReactNode {
-  return kind === 'PREKNOWLEDGE' && <ExamEvidence resultId={resultId} />;
+  const Evidence = kind === 'GAMING' ? GamingEvidence : ExamEvidence;
+  return <Evidence key={resultId} resultId={resultId} />;
 }

@@ -103,6 +103,7 @@ function train({ set, notices }: Prepared, settings: Settings, progress: Progres
       method: detector.method,
       formula: formulaText(detector),
       flagRate: detector.flagRate,
+      students: new Set(set.cases.map(({ studentId }) => studentId)).size,
       studentLessons: set.cases.length,
       ...figures('training', accuracyOf(set.cases, rates)),
       ...(typeof heldOut === 'string' ? {} : heldOut),

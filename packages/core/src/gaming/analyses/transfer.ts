@@ -98,6 +98,7 @@ export const transferAnalysis: AnalysisDefinition<TutorData, typeof transferSett
       summary: {
         method: settings.method,
         lessons: lessons.length,
+        students: new Set(set.cases.map(({ studentId }) => studentId)).size,
         studentLessons: set.cases.length,
         heldOutAPrime: finiteOrNull(meanOfKnown(heldOut.map((test) => test.aPrimeNonGaming))),
         heldOutCorrelation: finiteOrNull(meanOfKnown(heldOut.map((test) => test.correlation))),

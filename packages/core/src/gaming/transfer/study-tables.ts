@@ -127,6 +127,7 @@ export function accuracyCells(accuracy: Accuracy): Record<string, number> {
     ...Object.fromEntries(
       Object.entries(METRICS).map(([name, metric]) => [name, accuracy[metric]]),
     ),
+    students: accuracy.hurt + accuracy.notHurt + accuracy.nonGaming,
     gamed_hurt: accuracy.hurt,
     gamed_not_hurt: accuracy.notHurt,
     non_gaming: accuracy.nonGaming,

@@ -1,0 +1,1 @@
+export { DetectorListPage as default } from '@/features/detectors/detector-list-page';

@@ -1,0 +1,1 @@
+export { DetectorPage as default } from '@/features/detectors/detector-page';

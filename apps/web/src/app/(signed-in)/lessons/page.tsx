@@ -1,0 +1,1 @@
+export { LessonListPage as default } from '@/features/lessons/lesson-list-page';

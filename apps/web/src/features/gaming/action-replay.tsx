@@ -1,0 +1,93 @@
+import { Button, Group, Text } from '@mantine/core';
+import { ChevronLeft, ChevronRight, Play, Square } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { DataColumn } from '@/kit/data-table';
+import { formatNumber, humanise, NO_VALUE } from '@/kit/format';
+import { LongTable } from '@/kit/long-table';
+import { OUTCOME_LABELS, type Action } from './actions';
+
+const LONGEST_WAIT_SECONDS = 8;
+
+const COLUMNS: DataColumn<Action>[] = [
+  // A log's clock has no zone, so it is shown as written.
+  { header: 'Time', cell: ({ time }) => time.slice(0, 19).replace('T', ' ') },
+  { header: 'Step', cell: ({ problem, skill }) => `${problem}: ${skill}` },
+  { header: 'Action', cell: ({ outcome }) => OUTCOME_LABELS[outcome] },
+  { header: 'Answer', cell: ({ answer }) => answer || NO_VALUE },
+  { header: 'Pause (s)', numeric: true, cell: ({ seconds }) => formatNumber(seconds) },
+  { header: 'Usual (s)', numeric: true, cell: ({ usualSeconds }) => formatNumber(usualSeconds) },
+  {
+    header: 'What fired',
+    cell: ({ rushed, signals }) =>
+      [...(rushed ? ['rushed'] : []), ...signals].map(humanise).join(', ') || NO_VALUE,
+  },
+];
+
+export function ActionTable({
+  label,
+  actions,
+}: {
+  label: string;
+  actions: readonly Action[];
+}): ReactNode {
+  return <LongTable label={label} columns={COLUMNS} rows={actions} />;
+}
+
+interface ReplayProps {
+  actions: readonly Action[];
+  index: number;
+  count: number;
+  onIndex: (index: number) => void;
+}
+
+/** One stretch of actions, which can be played at the speed at which the student took them. */
+export function ActionReplay({ actions, index, count, onIndex }: ReplayProps): ReactNode {
+  const [played, setPlayed] = useState(Infinity);
+  const playing = played < actions.length;
+  const wait = Math.min(actions[played]?.seconds ?? 1, LONGEST_WAIT_SECONDS);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setPlayed(played + 1), 1000 * wait);
+    return () => clearTimeout(timer);
+  }, [playing, played, wait]);
+  const go = (next: number): void => {
+    setPlayed(Infinity);
+    onIndex((next + count) % count);
+  };
+  const Icon = playing ? Square : Play;
+  return (
+    <>
+      <Group justify="space-between" my="sm">
+        <Text size="sm" fw={560} role="status">
+          Stretch {index + 1} of {count}
+        </Text>
+        <Group gap="xs">
+          <Button
+            size="xs"
+            variant="default"
+            leftSection={<ChevronLeft size={14} aria-hidden />}
+            onClick={() => go(index - 1)}
+          >
+            Previous
+          </Button>
+          <Button
+            size="xs"
+            variant="default"
+            rightSection={<ChevronRight size={14} aria-hidden />}
+            onClick={() => go(index + 1)}
+          >
+            Next
+          </Button>
+          <Button
+            size="xs"
+            leftSection={<Icon size={14} aria-hidden />}
+            onClick={() => setPlayed(playing ? Infinity : 1)}
+          >
+            {playing ? 'Stop' : 'Replay'}
+          </Button>
+        </Group>
+      </Group>
+      <ActionTable label="Actions in this stretch" actions={actions.slice(0, played)} />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+'use client';
+
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useApi } from '@/api/hooks';
+import { graphql } from '@/generated';
+import type { LessonListQuery } from '@/generated/graphql';
+import { DataTable, type DataColumn } from '@/kit/data-table';
+import { formatNumber, formatPercent } from '@/kit/format';
+import { Page, Panel } from '@/kit/page';
+import { Pager, usePageRequest } from '@/kit/pager';
+import { Empty, Loaded } from '@/kit/states';
+import { ViewLink } from '@/kit/view-link';
+import { GamingBars } from './gaming-bars';
+
+const LESSON_LIST = graphql(`
+  query LessonList($first: Int, $after: String, $last: Int, $before: String) {
+    lessons(first: $first, after: $after, last: $last, before: $before) {
+      totalCount
+      pageInfo {
+        ...PagerInfo
+      }
+      nodes {
+        id
+        name
+        flagRates {
+          assessed
+          flagged
+        }
+        gaming {
+          gamingRate
+        }
+      }
+    }
+  }
+`);
+
+type Lesson = LessonListQuery['lessons']['nodes'][number];
+
+const total = ({ flagRates }: Lesson, count: 'assessed' | 'flagged'): string =>
+  formatNumber(flagRates.length > 0 ? flagRates.reduce((sum, rate) => sum + rate[count], 0) : null);
+
+const COLUMNS: DataColumn<Lesson>[] = [
+  {
+    header: 'Lesson',
+    cell: ({ id, name }) => (
+      <ViewLink section="lessons" id={id}>
+        {name}
+      </ViewLink>
+    ),
+  },
+  { header: 'Students assessed', numeric: true, cell: (lesson) => total(lesson, 'assessed') },
+  { header: 'May need help', numeric: true, cell: (lesson) => total(lesson, 'flagged') },
+  { header: 'Gaming rate', numeric: true, cell: ({ gaming }) => formatPercent(gaming?.gamingRate) },
+];
+
+export function LessonListPage(): ReactNode {
+  const query = useApi(LESSON_LIST, usePageRequest(), { keepPrevious: true });
+  const bars = (query.data?.lessons.nodes ?? [])
+    .flatMap(({ name, gaming }) =>
+      gaming?.gamingRate == null ? [] : { name, gamingRate: gaming.gamingRate },
+    )
+    .sort((a, b) => b.gamingRate - a.gamingRate);
+  return (
+    <Page
+      title="Lessons"
+      description="Where students guess or click through hints. A lesson that many students game may need more help built into it."
+    >
+      <Panel flush>
+        <Loaded query={query}>
+          {({ lessons }) =>
+            lessons.totalCount === 0 ? (
+              <Empty icon={BookOpen} title="There are no lessons yet">
+                Lessons appear when a tutor log is imported.
+              </Empty>
+            ) : (
+              <>
+                <DataTable
+                  label="Lessons"
+                  columns={COLUMNS}
+                  rows={lessons.nodes}
+                  rowKey={({ id }) => id}
+                />
+                <Pager connection={lessons} noun="lesson" />
+              </>
+            )
+          }
+        </Loaded>
+      </Panel>
+      {bars.length > 1 && (
+        <Panel title="By lesson" description="The lessons listed above, the most gamed first.">
+          <GamingBars bars={bars} />
+        </Panel>
+      )}
+    </Page>
+  );
+}
