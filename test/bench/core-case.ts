@@ -6,7 +6,7 @@ import { Random } from '@earnest/core/stats';
 import { readExam } from '@earnest/formats/exam';
 import { fileAt } from '@earnest/formats/sheet';
 import { candidateTerms } from '../../packages/core/src/gaming/training/candidates';
-import { PAPER_FEATURE_NAMES } from '../../packages/core/src/gaming/evidence/paper-features';
+import { PAPER_FEATURE_NAMES } from '../../packages/core/src/gaming/evidence/features';
 import { prepareLog } from '../../packages/core/src/gaming/training/prepare';
 import { WeightSearch } from '../../packages/core/src/gaming/training/weight-search';
 import { gridSearcher } from '../../packages/core/test/support/grid-trainer';
