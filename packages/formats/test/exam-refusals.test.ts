@@ -106,6 +106,11 @@ test.each([
     { responses: WIDE, items: 'item,a,b1,b2\nQ1,1,-1,1' },
     /gpcm or graded/,
   ],
+  [
+    'proportions right as difficulties',
+    { responses: WIDE, items: 'item,difficulty,discrimination\nQ1,.6,.3\nQ2,.8,.2\nQ3,.4,.4' },
+    /proportions right/,
+  ],
   ['two dimensions', { responses: WIDE, items: ',a1,a2,d\nQ1,1,0.5,0' }, /second dimension/],
   [
     'guessing as a logit',

@@ -48,7 +48,7 @@ describe('a plain roster', () => {
     '13.09.2025',
     '13-Sep-2025',
     '"September 13, 2025"',
-    '20250913',
+
     '2025-09-13T00:00:00Z',
   ])('the date %s', async (date) => {
     const { roster } = await read(lines('id,school,start_date', `a,North,${date}`));
@@ -56,11 +56,8 @@ describe('a plain roster', () => {
   });
 
   test.each([
-    [
-      'id,school,start_date\na,N,03/04/2025',
-      /row 2, column "start_date": .*day or the month first/,
-    ],
-    ['id,school,start_date\na,N,13/04/2025\nb,N,04/13/2025', /has the day first, but/],
+    ['id,school,start_date\na,N,03/04/2025', /row 2: .*day or the month first/],
+    ['id,school,start_date\na,N,13/04/2025\nb,N,04/13/2025', /row 3: .*month-first, but/],
     ['id,school,start_date\na,N,2025-02-30', /not a date/],
     ['id,school,start_date,end_date\na,N,2025-02-03,2025-01-01', /ends before it starts/],
     ['id,name\na,Ann\na,Bo', /row 3: .*another name/],

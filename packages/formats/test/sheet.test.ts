@@ -71,6 +71,14 @@ describe('the same table, however it was saved', () => {
     expect(cells).toEqual([['2025-04-03 09:05:07', '0:01:23', 'TRUE', '0.3']]);
   });
 
+  test('a number that a workbook shows with leading zeros keeps them', async () => {
+    const rows = [
+      ['id', 'Q1'],
+      [{ value: 7, type: Number, format: '00000' }, 7],
+    ];
+    expect((await sheetOf(await workbookOf(rows))).cells).toEqual([['00007', '7']]);
+  });
+
   test("R's row names, with or without a header cell", async () => {
     for (const header of ['"","student_id","Q1"', '"student_id","Q1"']) {
       const sheet = await sheetOf(lines(header, '"1","A",1', '"2","B",0'));

@@ -57,7 +57,7 @@ const GUIDES: Record<string, [title: string, description: string, template: stri
     ],
   ],
   observations: [
-    'Classroom observations',
+    'Observations',
     'For training a detector: how often each student was seen gaming.',
     ['student_id,lesson,gaming_frequency,category', 'S001,Fractions,0.05,GAMED-NOT-HURT'],
   ],

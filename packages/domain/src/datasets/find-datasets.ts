@@ -41,6 +41,10 @@ function shownTo(caller: Caller, dataset: Dataset): Dataset {
   if (may(caller, 'students:read')) return dataset;
   return {
     ...dataset,
+    // The dashboard names a dataset after its file, unless it is of a test.
+    name: filesOf(dataset).some((file) => file.name === dataset.name)
+      ? `Dataset ${dataset.id}`
+      : dataset.name,
     error: dataset.error && 'The files were refused.',
     notices: [],
     preview: null,

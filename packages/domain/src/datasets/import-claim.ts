@@ -1,5 +1,17 @@
-import type { Database, Dataset, Prisma, Transaction } from '@earnest/db';
-import { SupersededError } from '../jobs';
+import type { Notice } from '@earnest/core/common';
+import { Prisma, type Database, type Dataset, type Transaction } from '@earnest/db';
+import type { ReadRequest } from '../computation';
+import { SupersededError, type JobContext, type Watch } from '../jobs';
+import type { InStep } from '../roster';
+import { deleteUploads, filesOf } from './dataset-files';
+import type { ImportPreview } from './preview';
+
+export interface ClaimedImport extends JobContext {
+  dataset: Dataset;
+  request: ReadRequest;
+  reading: Watch;
+  inStep: InStep;
+}
 
 export const PENDING: Prisma.DatasetWhereInput = { status: { in: ['QUEUED', 'IMPORTING'] } };
 
@@ -33,4 +45,36 @@ export async function assertOwned(
   changes: Changes,
 ): Promise<void> {
   if (!(await updateIfOwned(transaction, dataset, changes))) throw new SupersededError();
+}
+
+/** Leaves an import waiting for someone to confirm it. */
+export function hold(
+  db: Database,
+  dataset: Dataset,
+  preview: ImportPreview,
+  notices: Notice[],
+): Promise<void> {
+  return assertOwned(db.prisma, dataset, {
+    status: 'PREVIEWED',
+    confirmed: false,
+    progress: 1,
+    preview,
+    notices: notices as object[],
+  });
+}
+
+export async function publish(
+  transaction: Transaction,
+  dataset: Dataset,
+  notices: Notice[],
+  fields: Changes,
+): Promise<void> {
+  await assertOwned(transaction, dataset, {
+    ...fields,
+    status: 'READY',
+    progress: 1,
+    preview: Prisma.DbNull,
+    notices: notices as object[],
+  });
+  await deleteUploads(transaction, filesOf(dataset));
 }

@@ -49,7 +49,7 @@ export async function previewRecords(
       ? examAnalysis(exam.layers, !!exposed)
       : dataset.kind === 'TUTOR_LOG'
         ? 'GAMING'
-        : null,
+        : 'FEATURE_TRAINING',
     deactivatedIds: [],
   };
 }

@@ -2,7 +2,7 @@ import { countOf, listNames, type Notice } from '@earnest/core/common';
 import { FileError } from '../sheet';
 import type { GridValues } from './grid';
 import { itemPositions } from './item-names';
-import type { Matrix } from './read-matrix';
+import type { Matrix } from './matrix';
 import type { Roll } from './roll';
 
 /** For each student and item of the exam, its position in another file, or −1. */

@@ -1,10 +1,20 @@
 import { MISSING } from '@earnest/core/irt';
 import { FileError, LIMITS, parseNumber, textOf, type Place } from '../sheet';
 import { Grid } from './grid';
-import type { Layer } from './read-matrix';
+import type { Layer } from './matrix';
 
 export const SCORE_SPELLINGS = ['score', 'item_score', 'correct', 'is_correct', 'points', 'mark'];
 export const OPTION_SPELLINGS = ['response', 'answer', 'option', 'choice', 'resp', 'value'];
+export const SCORE_WORDS: Record<string, number> = {
+  TRUE: 1,
+  YES: 1,
+  CORRECT: 1,
+  RIGHT: 1,
+  FALSE: 0,
+  NO: 0,
+  INCORRECT: 0,
+  WRONG: 0,
+};
 export const SEEMS_TO_BE_TIMES =
   'this seems to be a file of response times, but responses are needed here. Check which file goes where.';
 

@@ -1,7 +1,7 @@
 import { countOf, type Notice } from '@earnest/core/common';
 import { MISSING } from '@earnest/core/irt';
 import { aligned, type Alignment } from './align';
-import type { MarkedSheet, Tally } from './scoring';
+import type { MarkedSheet, Tally } from './tally';
 
 const NO_FIRST_ANSWER = -1;
 const NOT_COMPARABLE = -2;

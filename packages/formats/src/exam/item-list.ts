@@ -4,7 +4,7 @@ import { FileError, quoted } from '../sheet';
 import { answerOf } from './answers';
 import type { KnownItems } from './item-columns';
 import { itemKey, itemPositions } from './item-names';
-import type { Matrix } from './read-matrix';
+import type { Matrix } from './matrix';
 
 /** The items of an items file, ready to be matched to the columns of other files. */
 export class ItemList implements KnownItems {

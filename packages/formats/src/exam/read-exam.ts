@@ -9,13 +9,15 @@ import { compareAnswers } from './erasures';
 import type { KnownItems } from './item-columns';
 import { ItemList } from './item-list';
 import { itemPositions } from './item-names';
+import type { Layer } from './matrix';
 import { readItems } from './read-items';
-import { readMatrix, type Layer } from './read-matrix';
+import { readMatrix } from './read-matrix';
 import { mergeAttributes, readStudents } from './read-students';
 import { settleScoreRange } from './score-range';
 import { scoresOf } from './scores';
-import { mark, type MarkedSheet } from './scoring';
+import { mark } from './scoring';
 import { examReadingSettings } from './settings';
+import type { MarkedSheet } from './tally';
 import { Times } from './times';
 
 /** The files that can make up an exam, by role. */

@@ -2,7 +2,7 @@ import { indexesWhere, type Notice } from '@earnest/core/common';
 import type { StudentAttribute } from '@earnest/core/exam';
 import { FileError, readSheet, type InputFile, studentIdColumn, isSecretColumn } from '../sheet';
 import { matchStudents } from './align';
-import type { Matrix } from './read-matrix';
+import type { Matrix } from './matrix';
 import { Roll } from './roll';
 import type { ReadingSettings } from './settings';
 

@@ -2,7 +2,8 @@ import { listNames, type Notice } from '@earnest/core/common';
 import { topScore, type ExamItem } from '@earnest/core/exam';
 import { isPolytomousModel } from '@earnest/core/irt';
 import { FileError, quoted } from '../sheet';
-import { codeRemedy, total, type MarkedSheet, type Tally } from './scoring';
+import { codeRemedy } from './scoring';
+import { total, type MarkedSheet, type Tally } from './tally';
 
 type Scored = Tally & { worth: number };
 

@@ -1,6 +1,6 @@
 import { countOf, type Notice } from '@earnest/core/common';
 import { MISSING } from '@earnest/core/irt';
-import { total, type MarkedSheet } from './scoring';
+import { total, type MarkedSheet } from './tally';
 
 const OMITS_THAT_SHOW_AN_ITEM_UNUSED = 10;
 

@@ -2,7 +2,7 @@ import { countOf, type Notice } from '@earnest/core/common';
 import { FileError, isMissing, mayBeThousands, parseDuration, quoted, type Place } from '../sheet';
 import { answerOf } from './answers';
 import { Grid } from './grid';
-import type { Layer, Matrix } from './read-matrix';
+import type { Layer, Matrix } from './matrix';
 import { listIn, type ReadingSettings } from './settings';
 
 const UNWRITTEN = -1;

@@ -1,9 +1,9 @@
 import { countOf, type Notice } from '@earnest/core/common';
-import { FileError, studentId, type Place } from '../sheet';
+import { FileError, studentId } from '../sheet';
 import type { ZipEntry } from '../sheet/zip';
-import { EnrolmentDates } from './dates';
+import { withDates, type DateOrder, type WrittenEnrolment } from './dates';
 import { OneRosterFiles, type OneRosterRow } from './one-roster-files';
-import type { Roster, RosterEnrolment, RosterStudent } from './roster';
+import type { Roster, RosterStudent } from './roster';
 
 export type OneRosterIdColumn = 'identifier' | 'sourcedId' | 'username';
 
@@ -21,7 +21,7 @@ const isRemoved = ({ status }: { status: string }): boolean =>
 export async function readOneRoster(
   entries: readonly ZipEntry[],
   file: string,
-  wantedId?: OneRosterIdColumn,
+  { studentIdFrom, dateOrder }: { studentIdFrom?: OneRosterIdColumn; dateOrder?: DateOrder },
 ): Promise<{ roster: Roster; notices: Notice[] }> {
   const files = new OneRosterFiles(entries);
   const manifest = await files.rows('manifest');
@@ -43,21 +43,17 @@ export async function readOneRoster(
     );
   }
   const idColumn =
-    wantedId ?? (pupils.every(({ identifier }) => identifier) ? 'identifier' : 'sourcedId');
+    studentIdFrom ?? (pupils.every(({ identifier }) => identifier) ? 'identifier' : 'sourcedId');
   const isSchool = (id: string): boolean =>
     id !== '' && /^(school|)$/i.test(orgs.get(id)?.type ?? '');
-  const dates = new EnrolmentDates();
-  const enrolments: (RosterEnrolment & { place: Place })[] = [];
+  const enrolments: WrittenEnrolment[] = [];
   const enrol = (
     id: string,
     schoolId: string,
     classId: string,
     row: Omit<Role, 'orgSourcedId'>,
   ): void => {
-    const { place } = row;
-    const [startsOn, endsOn] = (['beginDate', 'endDate'] as const).map((column) =>
-      dates.note(row[column], { ...place, column }),
-    );
+    const { beginDate: startsOn, endDate: endsOn, place } = row;
     enrolments.push({
       studentId: id,
       schoolId,
@@ -70,17 +66,17 @@ export async function readOneRoster(
   };
 
   const students = new Map<string, RosterStudent>();
-  const rowOfId = new Map<string, Place>();
+  const ids = new Set<string>();
   for (const user of pupils) {
     const place = { ...user.place, column: idColumn };
     const id = studentId(user[idColumn], () => place);
-    const twin = rowOfId.get(id);
+    const twin = ids.has(id);
     if (twin || students.has(user.sourcedId))
       throw new FileError(
         place,
         `an earlier row has the same ${twin ? idColumn : 'sourcedId'}. Give each student their own.`,
       );
-    rowOfId.set(id, place);
+    ids.add(id);
     const own = rolesOf.get(user.sourcedId) ?? [];
     const atSchools = own.filter(({ orgSourcedId }) => isSchool(orgSourcedId));
     for (const role of atSchools) enrol(id, role.orgSourcedId, '', role);
@@ -139,7 +135,7 @@ export async function readOneRoster(
       schools: [...schoolIds].map((id) => ({ id, name: orgs.get(id)?.name || id })),
       classes: [...classes.values()],
       students: [...students.values()],
-      enrolments: dates.settle(enrolments),
+      enrolments: withDates(enrolments, dateOrder),
     },
   };
 }

@@ -1,10 +1,10 @@
 import { listNames, type Notice } from '@earnest/core/common';
 import { damaged } from './bytes';
 import { isBlankRow, namesAnId } from './find-header';
-import { LIMITS, longCell, overLimit } from './limits';
-import type { Zip, ZipEntry } from './zip';
+import { LIMITS, longCell } from './limits';
+import { paddedKey, surveyWorkbook } from './workbook-survey';
+import type { Zip } from './zip';
 
-const REMEDY = 'Save the sheet as CSV, which may be far larger.';
 const ROWS_PER_BATCH = 500;
 const ROWS_SEARCHED = 30;
 /** Spreadsheets count days from the last days of 1899, so a time with no date falls about then. */
@@ -17,7 +17,7 @@ export async function* workbookRows(
   file: string,
   notices: Notice[],
 ): AsyncGenerator<string[][]> {
-  await assertWithinLimits(entries, file);
+  const padded = await surveyWorkbook(entries, file);
   const { default: readWorkbook } = await import('read-excel-file/node');
   const sheets = await readWorkbook(content).catch(() => {
     throw damaged(file, 'xlsx');
@@ -36,7 +36,13 @@ export async function* workbookRows(
     });
   }
   for (let first = 0; first < chosen.data.length; first += ROWS_PER_BATCH) {
-    const rows = chosen.data.slice(first, first + ROWS_PER_BATCH).map((row) => row.map(cellText));
+    const rows = chosen.data.slice(first, first + ROWS_PER_BATCH).map((row, at) =>
+      row.map((value, column) => {
+        const digits =
+          padded.size > 0 ? padded.get(paddedKey(first + at + 1, column + 1, value)) : 0;
+        return cellText(value).padStart(digits ?? 0, '0');
+      }),
+    );
     const long = rows.findIndex((row) => row.some((cell) => cell.length > LIMITS.cellCharacters));
     if (long >= 0) throw longCell(file, first + long + 1);
     yield rows;
@@ -56,35 +62,4 @@ function cellText(value: unknown): string {
     .split('T');
   if (value.getTime() >= FIRST_REAL_DATE || value.getTime() < DAY_ZERO) return `${day} ${time}`;
   return `${Math.floor((value.getTime() - DAY_ZERO) / 3_600_000)}${time.slice(2)}`;
-}
-
-/** The library holds every sheet as a full rectangle, so one far-off cell could exhaust memory. */
-async function assertWithinLimits(entries: readonly ZipEntry[], file: string): Promise<void> {
-  const parts = entries.filter(({ path }) => /\.(xml|rels)$/i.test(path));
-  if (parts.reduce((bytes, { size }) => bytes + size, 0) > LIMITS.workbookBytes)
-    throw overLimit({ file: `${file}, unzipped` }, LIMITS.workbookBytes, 'byte', REMEDY);
-  let cells = 0;
-  for (const part of parts) {
-    let [rows, columns, tail] = [0, 1, ''];
-    for await (const chunk of part.open()) {
-      const xml = tail + Buffer.from(chunk).toString('latin1');
-      tail = xml.slice(-100);
-      // Rows, and cells that are not empty tags.
-      for (const [, letters, digits] of xml.matchAll(
-        /\sr=["']([A-Z]*)(\d+)["'][^<>]{0,80}(?<!\/)>/g,
-      )) {
-        rows = Math.max(rows, Number(digits));
-        columns = Math.max(columns, columnNumber(letters));
-      }
-      if (cells + rows * columns > LIMITS.workbookCells)
-        throw overLimit({ file }, LIMITS.workbookCells, 'cell', REMEDY);
-    }
-    cells += rows * columns;
-  }
-}
-
-function columnNumber(letters: string): number {
-  let number = 0;
-  for (let at = 0; at < letters.length; at++) number = number * 26 + letters.charCodeAt(at) - 64;
-  return number;
 }

@@ -40,7 +40,7 @@ export function FileDrop({
           href={`data:text/csv;charset=utf-8,${encodeURIComponent(template)}`}
           download={`${role}-template.csv`}
           aria-label={`Template: ${title.toLowerCase()}`}
-          size="sm"
+          fz="sm"
           py={2}
         >
           Template

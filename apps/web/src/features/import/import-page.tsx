@@ -34,7 +34,11 @@ export function ImportPage(): ReactNode {
   return (
     <Page
       title="Import"
-      description="Send files as you have them. You will see how they were read before anything is stored."
+      description={
+        dataset?.preview
+          ? `Check how ${dataset.name} was read, then confirm it.`
+          : 'Send files as you have them. You will see how they were read before anything is imported.'
+      }
       actions={
         <Button component={Link} href="/datasets" variant="default">
           Earlier imports
@@ -72,7 +76,7 @@ export function ImportPage(): ReactNode {
               <Chip.Group multiple={false} value={format.kind} onChange={choose}>
                 <Group gap="xs" role="radiogroup" aria-label="What to import">
                   {datasetFormats.map(({ kind }) => (
-                    <Chip key={kind} name="kind" value={kind}>
+                    <Chip variant="outline" key={kind} name="kind" value={kind}>
                       {KIND_LABELS[kind]}
                     </Chip>
                   ))}

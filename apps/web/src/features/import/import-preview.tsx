@@ -6,7 +6,7 @@ import { mutate } from '@/api/request';
 import { graphql } from '@/generated';
 import { DataTable } from '@/kit/data-table';
 import { Disclosure } from '@/kit/disclosure';
-import { Headlines } from '@/kit/figures';
+import { Facts } from '@/kit/figures';
 import { Form } from '@/kit/form';
 import { formatCount, formatNumber, NO_VALUE } from '@/kit/format';
 import { Panel } from '@/kit/page';
@@ -85,13 +85,23 @@ export function ImportPreview({
         : 'Import';
   return (
     <Form onSubmit={confirm.mutate}>
-      <Headlines
-        figures={preview.figures.map(({ label, value }) => ({ label, value: formatNumber(value) }))}
-      />
+      <Panel>
+        <Facts
+          columns={preview.figures.length}
+          figures={preview.figures.map(({ label, value }) => ({
+            label,
+            value: (
+              <Text span fz={24} fw={620}>
+                {formatNumber(value)}
+              </Text>
+            ),
+          }))}
+        />
+      </Panel>
       <Panel
         flush
         title="How the files were read"
-        description={`Nothing is stored yet. These are the first rows${kind === 'EXAM' ? ', with the scores of the first items. A dash is an item that was not given' : ''}.`}
+        description={`Nothing is imported yet. These are the first rows${kind === 'EXAM' ? ', with the scores of the first items. A dash is an item that was not given' : ''}.`}
       >
         <DataTable
           label="First rows"

@@ -1,0 +1,52 @@
+import { batches } from '@earnest/db';
+import { withKnownPlaces } from '../roster';
+import { enqueueRun } from '../runs';
+import { hold, publish, type ClaimedImport } from './import-claim';
+import { previewRecords } from './preview';
+import { storeRecords } from './store-records';
+
+/** Previews or stores an exam, a tutor log or a feature table. */
+export async function importRecords({
+  db,
+  compute,
+  dataset,
+  request,
+  reading,
+  inStep,
+}: ClaimedImport): Promise<void> {
+  const read = await withKnownPlaces(
+    db.prisma,
+    dataset,
+    await compute('readDataset', request, reading),
+  );
+  if (!dataset.confirmed)
+    return hold(db, dataset, await previewRecords(db.prisma, dataset, read), read.notices);
+  const { id, name, sample } = dataset;
+  const recordCount = read.studentIds.length;
+  for (const [from, end] of batches(recordCount, read.packed.offsets)) {
+    await inStep(end / recordCount, async (transaction) => {
+      // An earlier delivery of this job may have died part of the way through.
+      if (from === 0) await transaction.studentRecord.deleteMany({ where: { datasetId: id } });
+      await storeRecords(transaction, dataset, read, from, end);
+    });
+  }
+  await inStep(1, async (transaction) => {
+    const test =
+      dataset.kind === 'EXAM'
+        ? await transaction.test.upsert({
+            where: { name_sample: { name, sample } },
+            create: { name, sample },
+            update: { name },
+          })
+        : null;
+    await publish(transaction, dataset, read.notices, {
+      testId: test?.id,
+      content: read.content,
+      recordCount,
+    });
+    for (const run of await transaction.run.findMany({
+      where: { datasetId: id, status: 'QUEUED' },
+    }))
+      await enqueueRun(db, transaction, run.id, { ...dataset, recordCount });
+  });
+}
