@@ -1,1 +1,1 @@
-export {};
+import './audit-event';

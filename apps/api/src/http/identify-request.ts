@@ -1,5 +1,3 @@
-import type { Auth } from 'better-auth';
-import { fromNodeHeaders } from 'better-auth/node';
 import type { Request } from 'express';
 import type { Database } from '@earnest/db';
 import {
@@ -10,21 +8,21 @@ import {
   type Caller,
 } from '@earnest/domain/access';
 import { showsSample } from '@earnest/domain/sample';
+import type { Auth } from './sign-in';
 
 /** Who sent a request: null if they gave no credential or their session is over. */
 export type Identify = (request: Request) => Promise<Caller | null>;
 
 const WANTS_SAMPLE: Record<string, boolean | undefined> = { sample: true, real: false };
 
-export function requestIdentifier(db: Database, auth: Auth): Identify {
+export function requestIdentifier(db: Database, { sessions }: Auth): Identify {
   const actorOf = async (request: Request): Promise<Actor | null> => {
-    const { authorization, cookie } = request.headers;
-    if (authorization)
+    const { authorization } = request.headers;
+    // A proxy may have a Basic password of its own.
+    if (authorization && !/^basic /i.test(authorization))
       return signedIn(await actorForToken(db, authorization.replace(/^bearer\s+/i, '')));
-    const found = cookie
-      ? await auth.api.getSession({ headers: fromNodeHeaders(request.headers) })
-      : null;
-    return found && actorForUser(db, found.user.id);
+    const session = await sessions.find(request);
+    return session ? actorForUser(db, session.userId) : null;
   };
   return async (request) => {
     const actor = await actorOf(request);

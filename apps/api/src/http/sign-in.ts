@@ -1,50 +1,50 @@
-import { betterAuth, type Auth, type BetterAuthOptions } from 'better-auth';
-import { prismaAdapter } from 'better-auth/adapters/prisma';
-import { toNodeHandler } from 'better-auth/node';
-import { Router } from 'express';
+import express, { Router } from 'express';
 import type { Logger } from 'pino';
 import type { Database } from '@earnest/db';
-import { actorForUser } from '@earnest/domain/access';
-import { PASSWORD_LENGTH } from '@earnest/domain/people';
-import { sessionSecret } from '@earnest/domain/settings';
+import { recordSessionEvent } from '@earnest/domain/people';
+import { passwordRoutes } from '../sign-in/password-routes';
+import { openProvider } from '../sign-in/provider';
+import { providerRoutes } from '../sign-in/provider-routes';
+import { sameOriginOnly } from '../sign-in/same-origin';
+import { openSessions, type Sessions } from '../sign-in/sessions';
+import { readSignInSettings, type SignInSettings } from '../sign-in/settings';
 
-export const AUTH_PATH = '/auth';
-/** better-auth has many more routes, which would let people change their own records. */
-const OPEN_ROUTES = ['/sign-in/email', '/sign-out', '/change-password'];
-const SESSION_SECONDS = 12 * 3600;
-
-export async function createAuth(db: Database, publicUrl: string, log: Logger): Promise<Auth> {
-  const options: BetterAuthOptions = {
-    baseURL: publicUrl,
-    basePath: AUTH_PATH,
-    secret: await sessionSecret(db),
-    database: prismaAdapter(db.prisma, { provider: 'postgresql' }),
-    // The server may be reached by more than one name. A page from the same host is our own.
-    trustedOrigins: (request) =>
-      request ? [`${new URL(publicUrl).protocol}//${request.headers.get('host')}`] : [],
-    emailAndPassword: {
-      enabled: true,
-      disableSignUp: true,
-      minPasswordLength: PASSWORD_LENGTH.shortest,
-      maxPasswordLength: PASSWORD_LENGTH.longest,
-    },
-    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
-    databaseHooks: {
-      session: {
-        create: { before: async ({ userId }) => (await actorForUser(db, userId)) !== null },
-      },
-    },
-    advanced: { cookiePrefix: 'earnest', disableOriginCheck: false, disableCSRFCheck: false },
-    rateLimit: { enabled: false },
-    telemetry: { enabled: false },
-    logger: { level: 'error', log: (_, message) => log.error(message) },
-  };
-  return betterAuth(options);
+export interface Auth {
+  db: Database;
+  log: Logger;
+  settings: SignInSettings;
+  sessions: Sessions;
 }
 
+export async function createAuth(db: Database, publicUrl: string, log: Logger): Promise<Auth> {
+  const settings = readSignInSettings(publicUrl, process.env);
+  return { db, log, settings, sessions: await openSessions(db, settings, log) };
+}
+
+/** Mount this before any route that takes a cookie: it also guards them against other sites. */
 export function signInRoutes(auth: Auth): Router {
-  return Router().post(
-    OPEN_ROUTES.map((route) => AUTH_PATH + route),
-    toNodeHandler(auth),
-  );
+  const { db, sessions, settings } = auth;
+  const { provider, publicUrl } = settings;
+  // An application of its own, because only that can say whose word on a client's address to take.
+  const routes = express()
+    .set('trust proxy', settings.proxies)
+    .disable('x-powered-by')
+    .use(express.json({ limit: '4kb' }), (_, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/methods', (_, response) => void response.json({ singleSignOn: provider?.name ?? null }))
+    .post('/sign-out', async (request, response) => {
+      const session = await sessions.find(request);
+      await sessions.end(response);
+      if (session)
+        await recordSessionEvent(db, { id: session.userId }, 'session.ended', {
+          address: request.ip,
+        });
+      response.json({});
+    })
+    .use(passwordRoutes(db, sessions));
+  if (provider)
+    routes.use(providerRoutes(auth, openProvider(provider, `${publicUrl}/auth/sso/callback`)));
+  return Router().use(sameOriginOnly(publicUrl)).use('/auth', routes);
 }

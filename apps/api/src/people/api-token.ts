@@ -1,4 +1,4 @@
-import type { ApiToken } from '@earnest/db';
+import { tokenStatus, type OwnedToken } from '@earnest/domain/access';
 import {
   apiTokensById,
   createApiToken,
@@ -10,6 +10,7 @@ import { connectionOf, pageArguments } from '../graphql/connections';
 import { nodeType } from '../graphql/nodes';
 import { payloadType, withUserErrors } from '../graphql/payloads';
 import { RoleEnum } from './role';
+import { UserType } from './user';
 
 const ApiTokenType = nodeType(
   'ApiToken',
@@ -18,9 +19,26 @@ const ApiTokenType = nodeType(
 );
 const ApiTokenConnection = connectionOf(ApiTokenType);
 
+const ApiTokenStatus = builder.enumType('ApiTokenStatus', {
+  description: 'Whether a token works.',
+  values: {
+    ACTIVE: { description: 'It works.' },
+    REVOKED: { description: 'An admin has stopped it for good.' },
+    EXPIRED: { description: 'Its time is up.' },
+    SUSPENDED: { description: 'Its owner is disabled, or no longer has the role that it needs.' },
+  },
+});
+
 builder.objectFields(ApiTokenType, (t) => ({
   name: t.exposeString('name', { description: 'What it is for.' }),
   role: t.expose('role', { type: RoleEnum, description: 'What it may do.' }),
+  status: t.field({ type: ApiTokenStatus, description: 'Whether it works.', resolve: tokenStatus }),
+  owner: t.field({
+    type: UserType,
+    nullable: true,
+    description: 'Who made it. The first admin token, and those made with it, have no owner.',
+    resolve: ({ userId }) => userId,
+  }),
   createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
   lastUsedAt: t.expose('lastUsedAt', {
     type: 'DateTime',
@@ -64,7 +82,7 @@ const CreateInput = builder.inputType('ApiTokenCreateInput', {
   }),
 });
 
-const ApiTokenPayload = payloadType<{ token: ApiToken; secret?: string }>('ApiToken', (t) => ({
+const ApiTokenPayload = payloadType<{ token: OwnedToken; secret?: string }>('ApiToken', (t) => ({
   token: t.expose('token', { type: ApiTokenType, nullable: true, description: 'The token.' }),
   secret: t.exposeString('secret', {
     nullable: true,

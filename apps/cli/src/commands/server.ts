@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { RecoveryOptions } from '../server/recover-admin';
 import type { ServeOptions } from '../server/serve';
 
 // The server's modules load only when these commands run, so that file commands start fast.
@@ -34,6 +35,14 @@ export function addServerCommands(program: Command): void {
         .env('EARNEST_PUBLIC_URL')
         .argParser(origin),
     )
+    .addOption(
+      new Option(
+        '--rate-limit <count>',
+        'Requests a minute from each token, person or address. Unless set: 30,000, and no limit for programs on this machine.',
+      )
+        .env('EARNEST_RATE_LIMIT')
+        .argParser(wholeNumber(1, 1e9)),
+    )
     .option('--demo', 'Load and analyse a simulated district.')
     .addOption(threads(0))
     .action(async (options: ServeOptions) => (await import('../server/serve')).serve(options));
@@ -44,6 +53,23 @@ export function addServerCommands(program: Command): void {
     .addOption(threads(1))
     .action(async (options: { threads: number }) =>
       (await import('../server/work')).work(options.threads),
+    );
+
+  program
+    .command('recover-admin')
+    .description(
+      'Makes an email address an admin, and prints a one-time link that sets their password. On the embedded database, stop Earnest first.',
+    )
+    .argument('<email>', 'The address that they sign in with.')
+    .option('--data <folder>', 'Where the embedded database is kept.', 'earnest-data')
+    .addOption(
+      new Option('--public-url <url>', 'The address that people use.')
+        .env('EARNEST_PUBLIC_URL')
+        .argParser(origin)
+        .default('http://127.0.0.1:3000'),
+    )
+    .action(async (email: string, options: RecoveryOptions) =>
+      (await import('../server/recover-admin')).recover(email, options),
     );
 }
 

@@ -1,4 +1,4 @@
-import type { Database } from '@earnest/db';
+import type { ApiToken, Database, User } from '@earnest/db';
 import type { Actor } from './caller';
 import { sha256 } from './secrets';
 
@@ -19,21 +19,24 @@ export async function actorForUser({ prisma }: Database, id: string): Promise<Ac
   );
 }
 
+export type OwnedToken = ApiToken & { user: User | null };
+export type TokenStatus = 'ACTIVE' | 'REVOKED' | 'EXPIRED' | 'SUSPENDED';
+
+export function tokenStatus({ revokedAt, expiresAt, role, user }: OwnedToken): TokenStatus {
+  if (revokedAt) return 'REVOKED';
+  if (expiresAt && expiresAt < new Date()) return 'EXPIRED';
+  // A token never outranks its owner, whose role may have changed since it was made.
+  const outranksOwner = user && user.role !== 'ADMIN' && user.role !== role;
+  return user?.disabledAt || outranksOwner ? 'SUSPENDED' : 'ACTIVE';
+}
+
 export async function actorForToken({ prisma }: Database, secret: string): Promise<Actor | null> {
   const now = new Date();
   const token = await prisma.apiToken.findUnique({
     where: { hash: sha256(secret) },
     include: { user: WITH_SCHOOLS },
   });
-  if (
-    !token ||
-    token.revokedAt ||
-    token.user?.disabledAt ||
-    (token.expiresAt && token.expiresAt < now)
-  )
-    return null;
-  // A token never outranks its owner, whose role may have changed since it was made.
-  if (token.user && token.user.role !== 'ADMIN' && token.user.role !== token.role) return null;
+  if (!token || tokenStatus(token) !== 'ACTIVE') return null;
   if (Number(now) - Number(token.lastUsedAt) > LAST_USE_PRECISION_MS) {
     await prisma.apiToken.update({ where: { id: token.id }, data: { lastUsedAt: now } });
   }

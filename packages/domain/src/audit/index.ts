@@ -1,1 +1,2 @@
+export * from './find-audit-events';
 export * from './record-audit';

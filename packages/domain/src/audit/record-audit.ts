@@ -9,6 +9,9 @@ export interface Audited {
   detail?: Prisma.InputJsonObject;
 }
 
+/** People and tokens are real even while the sample district is shown, and their events must outlive it. */
+export const ACCESS_SUBJECTS = ['user', 'link', 'password', 'identity', 'session', 'token'];
+
 /** Pass the transaction that makes the change, so that the two stand or fall together. */
 export async function recordAudit(
   caller: Caller,
@@ -17,7 +20,7 @@ export async function recordAudit(
 ): Promise<void> {
   await transaction.auditEvent.createMany({
     data: {
-      sample: caller.sample,
+      sample: caller.sample && !ACCESS_SUBJECTS.includes(event.action.split('.')[0]),
       actorKey: caller.key,
       actorName: caller.name,
       ...event,

@@ -3,6 +3,7 @@ import type { Database, Prisma, Transaction, User } from '@earnest/db';
 import { callerForUser, newSecret, RequestError, sha256 } from '../access';
 import { recordAudit } from '../audit';
 import { addPassword, hashNewPassword } from './credentials';
+import { unlockAccount } from './sign-in-throttle';
 
 const DAY_MS = 24 * 3600 * 1000;
 export const LINK_LIFETIME_MS = { invitation: 7 * DAY_MS, reset: DAY_MS };
@@ -59,6 +60,7 @@ export async function redeemLink(
     if (count === 0) throw spentLinkError();
     await transaction.session.deleteMany({ where: { userId: user.id } });
     await transaction.account.deleteMany({ where: { userId: user.id } });
+    await unlockAccount(transaction, user.email);
     await addWayIn(transaction);
   });
   return user;

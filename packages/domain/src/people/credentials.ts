@@ -14,8 +14,13 @@ export function cleanEmail(text: string): string {
 }
 
 export function hashNewPassword(password: string): Promise<string> {
+  checkNewPassword(password);
+  return hashPassword(password);
+}
+
+export function checkNewPassword(password: string): void {
   const { shortest, longest } = PASSWORD_LENGTH;
-  if (password.length >= shortest && password.length <= longest) return hashPassword(password);
+  if (password.length >= shortest && password.length <= longest) return;
   throw new RequestError('INVALID', `Choose a password of ${shortest} to ${longest} characters.`, [
     'password',
   ]);

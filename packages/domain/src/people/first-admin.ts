@@ -6,13 +6,17 @@ import { addPassword, cleanEmail, hashNewPassword } from './credentials';
 import { WITH_STATUS } from './find-people';
 
 /** The secret of a one-time link that creates the first admin, or null if an admin can sign in already. */
-export async function newSetupSecret({ prisma }: Database): Promise<string | null> {
-  if (await prisma.user.findFirst({ where: { role: 'ADMIN', ...WITH_STATUS.ACTIVE } })) return null;
+export async function newSetupSecret(db: Database): Promise<string | null> {
+  if (await hasAdmin(db)) return null;
   const secret = newSecret();
-  await prisma.accessLink.create({
+  await db.prisma.accessLink.create({
     data: { hash: sha256(secret), expiresAt: new Date(Date.now() + LINK_LIFETIME_MS.invitation) },
   });
   return secret;
+}
+
+async function hasAdmin({ prisma }: Database): Promise<boolean> {
+  return (await prisma.user.count({ where: { role: 'ADMIN', ...WITH_STATUS.ACTIVE } })) > 0;
 }
 
 export interface FirstAdmin {
@@ -38,7 +42,7 @@ export async function createFirstAdmin(
     ['secret'],
   );
   // Looked up first, so that a stranger cannot make the server hash passwords.
-  if (!(await db.prisma.accessLink.findFirst({ where: link }))) throw spent;
+  if (!(await db.prisma.accessLink.findFirst({ where: link })) || (await hasAdmin(db))) throw spent;
   const hash = await hashNewPassword(password);
   return db.prisma.$transaction(async (transaction) => {
     if ((await transaction.accessLink.deleteMany({ where: { userId: null } })).count === 0)

@@ -3,4 +3,8 @@ export * from './api-tokens';
 export * from './credentials';
 export * from './find-people';
 export * from './first-admin';
+export * from './identities';
 export * from './manage-people';
+export * from './recover-admin';
+export * from './sessions';
+export * from './sign-in-throttle';

@@ -1,0 +1,2 @@
+export * from './erase-student';
+export * from './export-student';
