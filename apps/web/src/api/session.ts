@@ -1,14 +1,16 @@
-import { ApiError, UNREACHABLE } from './request';
+import { errorIn, UNREACHABLE, type ErrorBody } from './request';
 
-export async function postToAuth(route: string, body: object): Promise<void> {
-  const response = await fetch(`/auth/${route}`, {
+export async function postToAuth<Answer = object>(route: string, body: object): Promise<Answer> {
+  const answer = (await fetch(`/auth/${route}`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
-  }).catch(() => Promise.reject(UNREACHABLE));
-  if (response.ok) return;
-  const { message } = (await response.json().catch(() => ({}))) as { message?: string };
-  throw new ApiError(message ?? 'That did not work. Try again.', 'UNAUTHENTICATED');
+  })
+    .then((response) => response.json())
+    .catch(() => Promise.reject(UNREACHABLE))) as ErrorBody & Answer;
+  const error = errorIn(answer);
+  if (error) throw error;
+  return answer;
 }
 
 /** Both load a new page, so that nothing fetched for one person stays in memory for the next. */

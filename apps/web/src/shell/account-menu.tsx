@@ -1,5 +1,6 @@
 import { Button, Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { ChevronDown, FlaskConical, LogOut, SunMoon } from 'lucide-react';
+import { ChevronDown, FlaskConical, LogOut, SunMoon, UserRound } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { signOut } from '@/api/session';
 import { humanise } from '@/kit/format';
@@ -24,6 +25,13 @@ export function AccountMenu({ viewer }: { viewer: Viewer }): ReactNode {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>{humanise(viewer.role)}</Menu.Label>
+        <Menu.Item
+          component={Link}
+          href="/account"
+          leftSection={<UserRound size={16} aria-hidden />}
+        >
+          Your account
+        </Menu.Item>
         <Menu.Item leftSection={<SunMoon size={16} aria-hidden />} onClick={toggleColorScheme}>
           Use the {otherScheme} theme
         </Menu.Item>

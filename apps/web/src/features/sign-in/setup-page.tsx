@@ -9,6 +9,7 @@ import { graphql } from '@/generated';
 import { Form, textIn } from '@/kit/form';
 import { ActionError } from '@/kit/tone';
 import { EntryCard } from './entry-card';
+import { NewPasswordInput } from './new-password-input';
 
 const CREATE_FIRST_ADMIN = graphql(`
   mutation CreateFirstAdmin($input: FirstAdminCreateInput!) {
@@ -45,16 +46,7 @@ export function SetupPage(): ReactNode {
           required
           withAsterisk={false}
         />
-        <TextInput
-          name="password"
-          type="password"
-          label="Password"
-          description="At least 12 characters."
-          autoComplete="new-password"
-          minLength={12}
-          required
-          withAsterisk={false}
-        />
+        <NewPasswordInput />
         <ActionError error={submit.error} />
         <Button type="submit" loading={submit.isPending || submit.isSuccess}>
           Create admin

@@ -7,6 +7,8 @@ import { signIn } from '@/api/session';
 import { Form, textIn } from '@/kit/form';
 import { ActionError } from '@/kit/tone';
 import { EntryCard } from './entry-card';
+import { SignInProblem } from './sign-in-problem';
+import { SingleSignOn } from './single-sign-on';
 
 export function SignInPage(): ReactNode {
   const submit = useAction((form: FormData) =>
@@ -15,8 +17,10 @@ export function SignInPage(): ReactNode {
   return (
     <EntryCard
       title="Sign in"
-      description="On a new installation, use the set-up link that Earnest printed when it started."
+      description="Forgotten your password? Ask an admin for a link. On a new installation, use the one that Earnest printed when it started."
     >
+      <SignInProblem />
+      <SingleSignOn />
       <Form onSubmit={submit.mutate}>
         <TextInput
           name="email"
