@@ -14,6 +14,7 @@ import { monitoringRoutes } from './http/monitoring';
 import { limitRate, readJsonBody } from './http/request-limits';
 import { createAuth, signInRoutes } from './http/sign-in';
 import { uploadRoutes } from './http/uploads';
+import { bundleRoutes } from './research/bundle-route';
 import { exportRoutes } from './results/export-routes';
 
 export interface ApiOptions {
@@ -49,6 +50,7 @@ export async function createApi({
   app.use(uploadRoutes(identify));
   app.use(exportRoutes(identify));
   app.use(flagExportRoutes(identify));
+  app.use(bundleRoutes(identify));
   app.use(
     '/graphql',
     // A credential that is not valid gets a 401 before its body is read.

@@ -1,10 +1,10 @@
 import SchemaBuilder from '@pothos/core';
 import DataloaderPlugin from '@pothos/plugin-dataloader';
 import RelayPlugin, { decodeGlobalID } from '@pothos/plugin-relay';
-import { GraphQLScalarType } from 'graphql';
 import { DateResolver, DateTimeISOResolver, JSONResolver } from 'graphql-scalars';
 import { isStorable, RequestError } from '@earnest/domain/access';
 import type { Context } from './context';
+import { dateScalar, scalar } from './scalars';
 
 interface EarnestTypes {
   Context: Context;
@@ -54,12 +54,12 @@ function readId(text: string): ReturnType<typeof decodeGlobalID> {
 builder.queryType({ description: 'Everything that can be read.' });
 builder.mutationType({ description: 'Everything that can be changed.' });
 
-const scalar = (base: GraphQLScalarType, name: string, description: string): GraphQLScalarType =>
-  new GraphQLScalarType({ ...base.toConfig(), name, description, specifiedByURL: undefined });
-
-builder.addScalarType('Date', scalar(DateResolver, 'Date', 'A day, as 2027-03-15.'));
+builder.addScalarType('Date', dateScalar(DateResolver, 'Date', 'A day, as 2027-03-15.'));
 builder.addScalarType(
   'DateTime',
-  scalar(DateTimeISOResolver, 'DateTime', 'A moment, as 2027-03-15T09:30:00Z.'),
+  dateScalar(DateTimeISOResolver, 'DateTime', 'A moment, as 2027-03-15T09:30:00Z.'),
 );
-builder.addScalarType('JSON', scalar(JSONResolver, 'JSON', 'Any JSON value.'));
+builder.addScalarType(
+  'JSON',
+  scalar(JSONResolver, { name: 'JSON', description: 'Any JSON value.' }),
+);

@@ -1,2 +1,4 @@
 import './flag-changes';
+import './responses-submit';
+import './sitting-score';
 import './student-lookup';

@@ -85,6 +85,13 @@ const ResultFilter = builder.inputType('ResultFilter', {
   description: 'Results must meet every condition given.',
   fields: (t) => ({
     flagged: t.boolean({ description: 'Only those flagged, or only those not.' }),
+    studentId: t.globalID({
+      for: StudentType,
+      description: 'About this student. Not for researchers.',
+    }),
+    externalId: t.string({
+      description: 'About the student with exactly this outside id. Not for researchers.',
+    }),
   }),
 });
 

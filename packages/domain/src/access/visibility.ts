@@ -38,9 +38,24 @@ export function visibleDatasets(caller: Caller): Prisma.DatasetWhereInput {
 
 /** A reviewer sees a run only as the source of a result: its method, not its cohort-wide figures. */
 export function visibleRuns(caller: Caller): Prisma.RunWhereInput {
-  return { sample: caller.sample, research: may(caller, 'runs:read') ? undefined : false };
+  return {
+    sample: caller.sample,
+    research: may(caller, 'runs:read') ? undefined : false,
+    // A restricted cohort's runs would show which pseudonyms have the attribute that defines it.
+    ...(!may(caller, 'students:read') && {
+      OR: [{ cohortId: null }, { cohort: { restricted: false } }],
+    }),
+  };
+}
+
+/** In a smaller group, a pseudonym or a rate hides nobody. */
+export const SMALLEST_GROUP = 10;
+
+export function runsWithVisibleResults(caller: Caller): Prisma.RunWhereInput {
+  const resultCount = may(caller, 'students:read') ? undefined : { gte: SMALLEST_GROUP };
+  return { ...visibleRuns(caller), status: 'SUCCEEDED', resultCount };
 }
 
 export function visibleResults(caller: Caller): Prisma.ResultWhereInput {
-  return { run: { ...visibleRuns(caller), status: 'SUCCEEDED' }, schoolId: schoolLimit(caller) };
+  return { run: runsWithVisibleResults(caller), schoolId: schoolLimit(caller) };
 }

@@ -1,2 +1,5 @@
 export * from './flag-changes';
+export type { InlineAnswers } from './inline-exam';
+export * from './score-sitting';
+export * from './submit-responses';
 export * from './upload-once';

@@ -1,6 +1,13 @@
 import { textColumn, type Column, type Table } from '@earnest/core/common';
 import { batches, numberArray, Prisma, type Database } from '@earnest/db';
-import { authorize, may, RequestError, required, visibleRuns, type Caller } from '../access';
+import {
+  authorize,
+  may,
+  RequestError,
+  required,
+  runsWithVisibleResults,
+  type Caller,
+} from '../access';
 import { recordAudit } from '../audit';
 import type { ResultColumn } from '../computation';
 
@@ -30,13 +37,11 @@ export async function exportResults(caller: Caller, runId: number): Promise<Asyn
   authorize(caller, 'runs:read');
   const run = required(
     await caller.db.prisma.run.findFirst({
-      where: { AND: [visibleRuns(caller), { id: runId }] },
-      select: { status: true, columns: true, dataset: { select: { kind: true } } },
+      where: { AND: [runsWithVisibleResults(caller), { id: runId }] },
+      select: { columns: true, dataset: { select: { kind: true } } },
     }),
-    'run',
+    'finished run whose results you may see',
   );
-  if (run.status !== 'SUCCEEDED')
-    throw new RequestError('CONFLICT', 'Only a run that has succeeded has results to export.');
   if (!run.columns)
     throw new RequestError('INVALID', 'This run has no result for each student. See its tables.');
   const plan: ExportPlan = {

@@ -1,5 +1,5 @@
 import type { Prisma, Result } from '@earnest/db';
-import { may, visibleResults, type Caller } from '../access';
+import { authorize, may, visibleResults, type Caller } from '../access';
 import { paginate, type Page, type PageRequest, type SortKey } from '../paging';
 
 const WITH_PSEUDONYM = { student: { select: { pseudonym: true } } } as const;
@@ -13,6 +13,7 @@ export interface ResultKey {
 export interface ResultFilter {
   runId?: number;
   studentId?: number;
+  externalId?: string;
   flagged?: boolean;
 }
 
@@ -28,11 +29,13 @@ const BY_PSEUDONYM: SortKey[] = [
 /** The strongest evidence first; for a researcher, in the order of the pseudonyms. */
 export function listResults(
   caller: Caller,
-  filter: ResultFilter,
+  { externalId, ...exact }: ResultFilter,
   page: PageRequest,
 ): Promise<Page<ResultRow>> {
   const { result } = caller.db.prisma;
-  const where: Prisma.ResultWhereInput = { AND: [visibleResults(caller), filter] };
+  if (externalId !== undefined || exact.studentId !== undefined) authorize(caller, 'students:read');
+  const student = externalId === undefined ? undefined : { externalId };
+  const where: Prisma.ResultWhereInput = { AND: [visibleResults(caller), exact, { student }] };
   return paginate(page, {
     where,
     order: may(caller, 'students:read') ? BY_RANK : BY_PSEUDONYM,
