@@ -1,10 +1,9 @@
 'use client';
 
 import { Button, TextInput } from '@mantine/core';
-import { useHash } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { mutate } from '@/api/request';
 import { signIn } from '@/api/session';
@@ -35,10 +34,21 @@ const SET_PASSWORD = graphql(`
   }
 `);
 
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
 /** Where an invitation or a password reset leads. */
 export function WelcomePage(): ReactNode {
-  const secret = useHash({ getInitialValueInEffect: false })[0].slice(1);
-  const query = useApi(LINK_HOLDER, { secret });
+  // The page is built ahead of time, when there is no address.
+  const hash = useSyncExternalStore(
+    onHashChange,
+    () => location.hash.slice(1),
+    () => null,
+  );
+  const secret = hash ?? '';
+  const query = useApi(LINK_HOLDER, { secret }, { enabled: hash !== null });
   const holder = query.data?.linkHolder;
   const submit = useMutation({
     async mutationFn(form: FormData) {
