@@ -42,6 +42,11 @@ describe('a plain roster', () => {
     expect(JSON.stringify(result)).not.toContain('hunter2');
   });
 
+  test('a school is one school in any letter case', async () => {
+    const { roster } = await read(lines('id,school', 'a,North', 'b,NORTH'));
+    expect(roster.schools).toEqual([{ id: 'North', name: 'North' }]);
+  });
+
   test.each([
     '2025-09-13',
     '9/13/25',

@@ -1,5 +1,13 @@
 import type { StudentAttribute } from '@earnest/core/exam';
-import { LIMITS, overLimit, textOf, type Place, attributeNames, studentId } from '../sheet';
+import {
+  firstSpelling,
+  LIMITS,
+  overLimit,
+  textOf,
+  type Place,
+  attributeNames,
+  studentId,
+} from '../sheet';
 
 const DISTINCT_VALUES_SHARED = 10_000;
 
@@ -7,6 +15,7 @@ interface AttributeColumn extends StudentAttribute {
   column: number;
   /** One copy of each school's name, not one for each student. */
   shared: Map<string, string>;
+  spell?: (name: string) => string;
   varies: boolean;
 }
 
@@ -33,6 +42,7 @@ export class Roll {
         column: attributeColumns[at],
         values: [],
         shared: new Map(),
+        spell: name === 'school' || name === 'class' ? firstSpelling() : undefined,
         varies: false,
       }),
     );
@@ -91,11 +101,11 @@ function byLowerCase(ids: readonly string[]): Map<string, number> {
   return positions;
 }
 
-function valueOf({ column, shared }: AttributeColumn, cells: readonly string[]): string {
+function valueOf({ column, shared, spell }: AttributeColumn, cells: readonly string[]): string {
   const text = textOf(cells[column]);
   const known = shared.get(text);
   if (known !== undefined) return known;
-  const value = text === 'NA' || text === '#N/A' ? '' : text;
+  const value = text === 'NA' || text === '#N/A' ? '' : (spell?.(text) ?? text);
   if (shared.size < DISTINCT_VALUES_SHARED) shared.set(text, value);
   return value;
 }

@@ -1,6 +1,7 @@
 import { countOf, type Notice } from '@earnest/core/common';
 import {
   FileError,
+  firstSpelling,
   LIMITS,
   overLimit,
   parseBoolean,
@@ -33,6 +34,7 @@ export async function readPlainRoster(
   const students = new Map<string, RosterStudent>();
   const enrolments: WrittenEnrolment[] = [];
   const notices: Notice[] = [];
+  const [schoolName, className] = [firstSpelling(), firstSpelling()];
   const read = await readSheet(file, (header, { headerRow }) => {
     const { idColumn, columns, attributes, ...layout } = rosterColumns(header, {
       file: file.name,
@@ -49,13 +51,14 @@ export async function readPlainRoster(
       if (row > LIMITS.rosterRows)
         throw overLimit(place(), LIMITS.rosterRows, 'row', 'Split it by school.');
       const id = studentId(cells[idColumn], place);
-      const schoolId = text('schoolId') || text('school');
-      const classId = text('classId') || text('class');
-      if (schoolId) schools.set(schoolId, { id: schoolId, name: text('school') || schoolId });
+      const schoolId = text('schoolId') || schoolName(text('school'));
+      const classId = text('classId') || className(text('class'));
+      if (schoolId)
+        schools.set(schoolId, { id: schoolId, name: schoolName(text('school')) || schoolId });
       if (classId)
         classes.set(JSON.stringify([schoolId, classId]), {
           id: classId,
-          name: text('class') || classId,
+          name: className(text('class')) || classId,
           schoolId,
         });
       const name = text('name') || `${text('firstName')} ${text('lastName')}`.trim();

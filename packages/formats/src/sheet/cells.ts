@@ -23,6 +23,16 @@ export function textOf(cell: string): string {
   return text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1);
 }
 
+/** Gives each name as it was first spelled, so that `NORTH` and `North` are one school. */
+export function firstSpelling(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return (name) => {
+    const key = name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+    if (!spellings.has(key)) spellings.set(key, name);
+    return spellings.get(key) ?? name;
+  };
+}
+
 /** Empty, `NA`, `.` and their kin. */
 export function isMissing(cell: string): boolean {
   return MISSING_MARKS.has(cell.trim().toUpperCase());

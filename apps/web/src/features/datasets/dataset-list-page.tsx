@@ -1,17 +1,17 @@
 'use client';
 
-import { Button } from '@mantine/core';
 import { Database } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { DatasetListQuery } from '@/generated/graphql';
-import { DataTable, type DataColumn } from '@/kit/data-table';
+import type { DataColumn } from '@/kit/data-table';
 import { formatMoment, formatNumber } from '@/kit/format';
+import { LinkButton } from '@/kit/link-button';
 import { Page, Panel } from '@/kit/page';
-import { Pager, usePageRequest } from '@/kit/pager';
-import { Empty, Loaded } from '@/kit/states';
+import { PagedTable } from '@/kit/paged-table';
+import { usePageRequest } from '@/kit/pager';
+import { Empty } from '@/kit/states';
 import { ViewLink } from '@/kit/view-link';
 import { useMay } from '@/shell/viewer';
 import { DatasetStatusBadge, isImporting, KIND_LABELS } from './dataset-labels';
@@ -62,9 +62,9 @@ export function DatasetListPage(): ReactNode {
     pollWhile: ({ datasets }) => datasets.nodes.some(isImporting),
   });
   const importButton = useMay()('data:import') && (
-    <Button component={Link} href="/import">
+    <LinkButton variant="filled" href="/import">
       Import files
-    </Button>
+    </LinkButton>
   );
   return (
     <Page
@@ -73,25 +73,17 @@ export function DatasetListPage(): ReactNode {
       actions={importButton}
     >
       <Panel flush>
-        <Loaded query={query}>
-          {({ datasets }) =>
-            datasets.totalCount === 0 ? (
-              <Empty icon={Database} title="Nothing has been imported yet">
-                Exams, tutor logs and rosters appear here once they are sent.
-              </Empty>
-            ) : (
-              <>
-                <DataTable
-                  label="Datasets"
-                  columns={COLUMNS}
-                  rows={datasets.nodes}
-                  rowKey={({ id }) => id}
-                />
-                <Pager connection={datasets} noun="dataset" />
-              </>
-            )
+        <PagedTable
+          query={query}
+          select={({ datasets }) => datasets}
+          columns={COLUMNS}
+          noun="dataset"
+          empty={
+            <Empty icon={Database} title="Nothing has been imported yet">
+              Exams, tutor logs and rosters appear here once they are sent.
+            </Empty>
           }
-        </Loaded>
+        />
       </Panel>
     </Page>
   );

@@ -1,12 +1,12 @@
 'use client';
 
-import { Button, Code } from '@mantine/core';
-import Link from 'next/link';
+import { Code } from '@mantine/core';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { DataTable, type DataColumn } from '@/kit/data-table';
 import { Facts } from '@/kit/figures';
 import { formatDay, formatMoment, formatNumber, humanise } from '@/kit/format';
+import { LinkButton } from '@/kit/link-button';
 import { Page, Panel } from '@/kit/page';
 import { Detail } from '@/kit/states';
 import { Notices } from '@/kit/tone';
@@ -79,12 +79,10 @@ export function DatasetPage(): ReactNode {
 
 function NextStep({ dataset: { id, kind } }: { dataset: ImportedDataset }): ReactNode {
   return kind === 'ROSTER' ? (
-    <Button component={Link} href="/students" variant="default">
-      See students
-    </Button>
+    <LinkButton href="/students">See students</LinkButton>
   ) : (
-    <Button component={Link} href={`/runs/new?datasetId=${encodeURIComponent(id)}`}>
+    <LinkButton variant="filled" href={`/runs/new?datasetId=${encodeURIComponent(id)}`}>
       Analyse
-    </Button>
+    </LinkButton>
   );
 }

@@ -1,10 +1,10 @@
 'use client';
 
-import { Button, Chip, Group, Stack } from '@mantine/core';
-import Link from 'next/link';
+import { Chip, Group, Stack } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
+import { LinkButton } from '@/kit/link-button';
 import { Page } from '@/kit/page';
 import { Loaded } from '@/kit/states';
 import { ActionError, Callout } from '@/kit/tone';
@@ -39,11 +39,7 @@ export function ImportPage(): ReactNode {
           ? `Check how ${dataset.name} was read, then confirm it.`
           : 'Send files as you have them. You will see how they were read before anything is imported.'
       }
-      actions={
-        <Button component={Link} href="/datasets" variant="default">
-          Earlier imports
-        </Button>
-      }
+      actions={<LinkButton href="/datasets">Earlier imports</LinkButton>}
     >
       <ActionError error={sent.error} />
       {dataset && (
