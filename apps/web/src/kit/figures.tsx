@@ -48,7 +48,13 @@ export function Facts({
   columns?: number;
 }): ReactNode {
   return (
-    <SimpleGrid component="dl" cols={{ base: Math.min(2, columns), md: columns }} m={0}>
+    <SimpleGrid
+      component="dl"
+      className="facts"
+      style={{ '--facts-columns': columns }}
+      cols={{ base: Math.min(2, columns), md: columns }}
+      m={0}
+    >
       {figures.map(({ label, value, note }, at) => (
         <div key={at}>
           <Text component="dt" size="xs" c="dimmed">

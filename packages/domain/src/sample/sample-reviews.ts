@@ -1,6 +1,6 @@
-import type { FlagStatus } from '@earnest/db';
+import type { FlagStatus, FlagUse } from '@earnest/db';
 import type { Caller } from '../access';
-import { listFlags, type FlagKind } from '../flags';
+import { listFlags } from '../flags';
 import { addFlagNote, reviewFlags } from '../review';
 
 /** Steps in order: a status with its reason, or a note. */
@@ -17,8 +17,16 @@ const CONFIRMED: Story = [
   ['CONFIRMED', 'The student had seen the questions. The score is set aside and a retest offered.'],
 ];
 
-const STORIES: Record<FlagKind, readonly Story[]> = {
-  SCORE_DIFFERENCE: [
+const STORIES: Record<FlagUse, readonly Story[]> = {
+  ERASURE: [
+    [
+      ['IN_REVIEW'],
+      ['NOTE', 'Asked the school who had access to the answer sheets after the sitting.'],
+    ],
+    [['DISMISSED', 'The student had skipped a row on the answer sheet and moved every answer up.']],
+  ],
+  GAIN: [[['DISMISSED', 'The student was new to English at the earlier sitting.']]],
+  PREKNOWLEDGE: [
     NOTIFIED,
     [['IN_REVIEW']],
     CONFIRMED,
@@ -41,9 +49,9 @@ const STORIES: Record<FlagKind, readonly Story[]> = {
 /** Every third flag gets a story, so that most still wait. Earnest acts in its own name: no person is invented. */
 export async function addSampleReviews(system: Caller): Promise<void> {
   const caller = { ...system, name: 'Simulated review' };
-  for (const kind of Object.keys(STORIES) as FlagKind[]) {
-    const stories = [...STORIES[kind], ...STORIES[kind]];
-    const { edges } = await listFlags(caller, { kind }, 'STRONGEST', { first: 3 * stories.length });
+  for (const use of Object.keys(STORIES) as FlagUse[]) {
+    const stories = [...STORIES[use], ...STORIES[use]];
+    const { edges } = await listFlags(caller, { use }, 'STRONGEST', { first: 3 * stories.length });
     for (const [at, { node }] of edges.filter((_, at) => at % 3 === 1).entries()) {
       let flag = node;
       for (const [step, text = ''] of stories[at]) {

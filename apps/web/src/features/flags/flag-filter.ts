@@ -39,3 +39,14 @@ export function filterParams(filter: FlagFilter): URLSearchParams {
 export function flagsHref(filter: FlagFilter): string {
   return `/flags?${filterParams(filter)}`;
 }
+
+let lastList = '/flags';
+
+export function rememberFlagList(params: URLSearchParams): void {
+  lastList = `/flags?${params}`;
+}
+
+/** The list as it was last seen, so that working through it does not lose the filters. */
+export function lastFlagList(): string {
+  return lastList;
+}

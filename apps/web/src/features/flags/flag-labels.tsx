@@ -78,6 +78,7 @@ export function StatusBadge({ status }: { status: FlagStatus }): ReactNode {
       gap={6}
       wrap="nowrap"
       fz="sm"
+      style={{ verticalAlign: 'middle' }}
       miw="max-content"
       c={DECIDED.includes(status) ? 'dimmed' : undefined}
     >

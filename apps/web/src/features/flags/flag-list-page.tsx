@@ -1,7 +1,7 @@
 'use client';
 
 import { ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { FlagOrder } from '@/generated/graphql';
@@ -16,7 +16,7 @@ import { useMay } from '@/shell/viewer';
 import { BulkActions } from '../review/bulk-actions';
 import { ExportMenu } from './export-menu';
 import { FLAG_COLUMNS } from './flag-columns';
-import { filterIn } from './flag-filter';
+import { filterIn, rememberFlagList } from './flag-filter';
 import { FlagToolbar } from './flag-toolbar';
 import { useSelection } from './selection';
 
@@ -55,6 +55,7 @@ export function FlagListPage(): ReactNode {
   const orderBy = (params.get('orderBy') ?? undefined) as FlagOrder | undefined;
   const query = useApi(FLAG_LIST, { filter, orderBy, ...usePageRequest() }, { keepPrevious: true });
   const selection = useSelection(query.data?.flags.nodes ?? [], JSON.stringify(filter));
+  useEffect(() => rememberFlagList(params), [params]);
   const empty =
     Object.keys(filter).length > 0 ? (
       <NoMatch plural="flags" action={<LinkButton href="/flags">Clear the filters</LinkButton>} />
@@ -76,7 +77,6 @@ export function FlagListPage(): ReactNode {
     >
       <Panel flush>
         <FlagToolbar />
-        <BulkActions flags={selection.selected} onDone={selection.clear} />
         <PagedTable
           query={query}
           select={({ flags }) => flags}
@@ -88,6 +88,7 @@ export function FlagListPage(): ReactNode {
           empty={empty}
         />
       </Panel>
+      <BulkActions flags={selection.selected} onDone={selection.clear} />
     </Page>
   );
 }

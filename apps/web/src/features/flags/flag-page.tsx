@@ -14,6 +14,7 @@ import { useViewedId, viewHref } from '@/kit/url-state';
 import { ResultEvidence } from '../results/result-evidence';
 import { HistoryPanel } from '../review/history-panel';
 import { ReviewPanel } from '../review/review-panel';
+import { lastFlagList } from './flag-filter';
 import { UnsupportedNotice } from './unsupported-notice';
 
 const FLAG = graphql(`
@@ -53,7 +54,7 @@ export function FlagPage(): ReactNode {
               {formatDay(flag.occurredOn)}
             </Trail>
           }
-          back={{ href: '/flags', label: 'Flags' }}
+          back={{ href: lastFlagList(), label: 'Flags' }}
           actions={
             <>
               <LinkButton href={viewHref('students', flag.student.id)}>Student record</LinkButton>

@@ -55,8 +55,8 @@ export function OverviewPage(): ReactNode {
               <SimpleGrid cols={{ base: 1, lg: 2 }}>
                 {tests && <RatePanel by="SCHOOL" title="Tests by school" filter={TESTS} />}
                 {tests && <TrendPanel title="Tests over time" filter={TESTS} />}
-                {tutor && <RatePanel by="SCHOOL" title="Tutor habits by school" filter={TUTOR} />}
-                {tutor && <RatePanel by="LESSON" title="Tutor habits by lesson" filter={TUTOR} />}
+                {tutor && <RatePanel by="SCHOOL" title="Tutor work by school" filter={TUTOR} />}
+                {tutor && <RatePanel by="LESSON" title="Tutor work by lesson" filter={TUTOR} />}
               </SimpleGrid>
             </>
           );

@@ -84,8 +84,8 @@ export function RatePanel({ by, title, filter }: RatePanelProps): ReactNode {
                 style={{ borderTop: '1px solid var(--line)' }}
               >
                 <Text size="xs" c="dimmed">
-                  Overall {formatPercent(overall)}. Where the likely range (95%) includes that
-                  figure, the difference may be chance.
+                  The dashed line is the overall {formatPercent(overall)}. A range that crosses it
+                  may differ only by chance.
                 </Text>
                 {rates.length > shown && (
                   <Button

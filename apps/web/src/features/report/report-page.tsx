@@ -103,8 +103,6 @@ function Report({
             <Text size="sm">{PURPOSE[flag.kind]}</Text>
           </Stack>
         </Panel>
-        {!flag.supported && <UnsupportedNotice />}
-        <ResultEvidence resultId={flag.result.id} kind={flag.result.run.kind} />
         <Panel title="What this does not prove">
           <List size="sm" spacing={4}>
             {LIMITS[flag.kind].map((limit) => (
@@ -112,6 +110,8 @@ function Report({
             ))}
           </List>
         </Panel>
+        {!flag.supported && <UnsupportedNotice />}
+        <ResultEvidence resultId={flag.result.id} kind={flag.result.run.kind} />
         <Panel title="History">
           <EventList
             events={flag.events.filter(({ type }) => withNotes || type !== 'NOTE_ADDED')}

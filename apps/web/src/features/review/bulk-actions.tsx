@@ -27,7 +27,15 @@ export function BulkActions({
     onDone();
   };
   return (
-    <Group gap="xs" px="md" py="xs" style={toneStyle('info')}>
+    <Group
+      gap="xs"
+      p="sm"
+      pos="sticky"
+      bottom={16}
+      bdrs="md"
+      bd="1px solid"
+      style={{ ...toneStyle('info'), boxShadow: 'var(--mantine-shadow-lg)' }}
+    >
       <Text size="sm" fw={600} role="status" mr="xs">
         {count} selected
       </Text>

@@ -12,6 +12,7 @@ import { Detail } from '@/kit/states';
 import { Trail } from '@/kit/trail';
 import { useViewedId } from '@/kit/url-state';
 import { subjectOf } from '../flags/flag-columns';
+import { StudentRecordActions } from '../people/student-record-actions';
 import { EventList } from '../review/event-list';
 import { StudentFlags, StudentWork } from './student-tables';
 
@@ -78,6 +79,7 @@ export function StudentPage(): ReactNode {
                 <Stack>
                   {flags.length > 0 && <StudentFlags flags={flags} />}
                   <StudentWork work={student.work} />
+                  <StudentRecordActions student={student} />
                 </Stack>
               </Grid.Col>
               <Grid.Col span={{ base: 12, lg: 4 }} miw={0}>
