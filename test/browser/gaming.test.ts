@@ -18,7 +18,9 @@ test('a tutor log goes from upload to a flag, its replay and its lesson', async 
     .getByLabel(/^Tutor log/)
     .and(page.locator('[type=file]'))
     .setInputFiles(csvFile('log.csv', files.log));
-  await page.getByLabel(/^Observations/).setInputFiles(csvFile('seen.csv', files.observations));
+  await page
+    .getByLabel(/^(Classroom o|O)bservations/)
+    .setInputFiles(csvFile('seen.csv', files.observations));
   await page.getByRole('button', { name: 'Check the files' }).click();
   await page.getByRole('button', { name: 'Import and analyse' }).click();
   await page.getByText('see which steps invite it').waitFor();

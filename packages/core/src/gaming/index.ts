@@ -7,6 +7,7 @@ export * from './analyses/detection';
 export * from './analyses/explain-work';
 export * from './analyses/training';
 export * from './analyses/transfer';
+export { termMeaning } from './evidence/features';
 export * from './evidence/knowledge-tracing';
 export * from './log/log-builder';
 export * from './log/match-observations';

@@ -1,5 +1,10 @@
 import { countOf, indexesWhere, listNames, type Notice } from '@earnest/core/common';
-import { compareTexts, rowsByName, startsOf, type FeatureTable } from '@earnest/core/gaming';
+import {
+  sortedRowsByName,
+  studentLessonKey,
+  startsOf,
+  type FeatureTable,
+} from '@earnest/core/gaming';
 import { median } from '@earnest/core/stats';
 import {
   assertKind,
@@ -84,7 +89,7 @@ export async function readFeatureTable(
       if (!textOf(cells[student]))
         throw new FileError(at(student), 'the student is missing. Fill it in, or remove the row.');
       if (
-        keys.push(JSON.stringify([textOf(cells[student]), textOf(cellAt(cells, lesson))])) *
+        keys.push(studentLessonKey(textOf(cells[student]), textOf(cellAt(cells, lesson)))) *
           columns.length >
         MOST_VALUES
       ) {
@@ -106,7 +111,7 @@ export async function readFeatureTable(
       }
     };
   });
-  const groups = [...rowsByName(keys)].sort(([a], [b]) => compareTexts(a, b));
+  const groups = sortedRowsByName(keys);
   const order = groups.flatMap(([, rows]) => rows);
   const names = groups.map(([key]) => JSON.parse(key) as string[]);
   const gappy = features.filter(({ values }) => values.some(Number.isNaN)).map(({ name }) => name);

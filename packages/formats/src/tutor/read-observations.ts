@@ -1,5 +1,10 @@
 import { countOf, type Notice } from '@earnest/core/common';
-import { CATEGORIES, type Category, type Observation } from '@earnest/core/gaming';
+import {
+  CATEGORIES,
+  studentLessonKey,
+  type Category,
+  type Observation,
+} from '@earnest/core/gaming';
 import {
   FileError,
   findOnlyColumn,
@@ -86,7 +91,7 @@ export async function readObservations(
   const kept = new Map<string, { row: number; observation: Observation }>();
   for (const { row, settled } of pending) {
     const observation = settled();
-    const key = JSON.stringify([observation.studentId, observation.lesson]);
+    const key = studentLessonKey(observation.studentId, observation.lesson);
     const earlier = kept.get(key);
     if (!earlier) kept.set(key, { row, observation });
     else if (JSON.stringify(earlier.observation) !== JSON.stringify(observation)) {

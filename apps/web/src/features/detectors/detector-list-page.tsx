@@ -9,11 +9,12 @@ import { useAction, useApi } from '@/api/hooks';
 import { mutate } from '@/api/request';
 import { graphql } from '@/generated';
 import type { DetectorListQuery, DetectorMethod } from '@/generated/graphql';
-import { DataTable, type DataColumn } from '@/kit/data-table';
+import type { DataColumn } from '@/kit/data-table';
 import { formatMoment, formatNumber } from '@/kit/format';
 import { Page, Panel } from '@/kit/page';
-import { Pager, usePageRequest } from '@/kit/pager';
-import { Empty, Loaded } from '@/kit/states';
+import { PagedTable } from '@/kit/paged-table';
+import { usePageRequest } from '@/kit/pager';
+import { Empty } from '@/kit/states';
 import { ActionError } from '@/kit/tone';
 import { viewHref } from '@/kit/url-state';
 import { ViewLink } from '@/kit/view-link';
@@ -111,26 +112,18 @@ export function DetectorListPage(): ReactNode {
     >
       <ActionError error={add.error} />
       <Panel flush>
-        <Loaded query={query}>
-          {({ detectors }) =>
-            detectors.totalCount === 0 ? (
-              <Empty icon={Radar} title="No detector has been trained">
-                Earnest finds gaming without one. To train your own, import a tutor log together
-                with classroom observations.
-              </Empty>
-            ) : (
-              <>
-                <DataTable
-                  label="Detectors"
-                  columns={COLUMNS}
-                  rows={detectors.nodes}
-                  rowKey={({ id }) => id}
-                />
-                <Pager connection={detectors} noun="detector" />
-              </>
-            )
+        <PagedTable
+          query={query}
+          select={({ detectors }) => detectors}
+          columns={COLUMNS}
+          noun="detector"
+          empty={
+            <Empty icon={Radar} title="No detector has been trained">
+              Earnest finds gaming without one. To train your own, import a tutor log together with
+              classroom observations.
+            </Empty>
           }
-        </Loaded>
+        />
       </Panel>
     </Page>
   );

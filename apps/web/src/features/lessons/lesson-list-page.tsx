@@ -5,11 +5,12 @@ import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { LessonListQuery } from '@/generated/graphql';
-import { DataTable, type DataColumn } from '@/kit/data-table';
+import type { DataColumn } from '@/kit/data-table';
 import { formatNumber, formatPercent } from '@/kit/format';
 import { Page, Panel } from '@/kit/page';
-import { Pager, usePageRequest } from '@/kit/pager';
-import { Empty, Loaded } from '@/kit/states';
+import { PagedTable } from '@/kit/paged-table';
+import { usePageRequest } from '@/kit/pager';
+import { Empty } from '@/kit/states';
 import { ViewLink } from '@/kit/view-link';
 import { GamingBars } from './gaming-bars';
 
@@ -67,25 +68,17 @@ export function LessonListPage(): ReactNode {
       description="Where students guess or click through hints. A lesson that many students game may need more help built into it."
     >
       <Panel flush>
-        <Loaded query={query}>
-          {({ lessons }) =>
-            lessons.totalCount === 0 ? (
-              <Empty icon={BookOpen} title="There are no lessons yet">
-                Lessons appear when a tutor log is imported.
-              </Empty>
-            ) : (
-              <>
-                <DataTable
-                  label="Lessons"
-                  columns={COLUMNS}
-                  rows={lessons.nodes}
-                  rowKey={({ id }) => id}
-                />
-                <Pager connection={lessons} noun="lesson" />
-              </>
-            )
+        <PagedTable
+          query={query}
+          select={({ lessons }) => lessons}
+          columns={COLUMNS}
+          noun="lesson"
+          empty={
+            <Empty icon={BookOpen} title="There are no lessons yet">
+              Lessons appear when a tutor log is imported.
+            </Empty>
           }
-        </Loaded>
+        />
       </Panel>
       {bars.length > 1 && (
         <Panel title="By lesson" description="The lessons listed above, the most gamed first.">

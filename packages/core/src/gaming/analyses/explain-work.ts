@@ -1,12 +1,11 @@
-import { FEATURE_NAMES, actionFeatures } from '../evidence/features';
+import { actionFeatures, FEATURE_NAMES, termMeaning } from '../evidence/features';
 import { normFinder } from '../evidence/lesson-norms';
 import { PATTERNS, patternsIn } from '../evidence/patterns';
 import { OUTCOMES, type TutorLog } from '../log/tutor-log';
 import { workAt } from '../log/work';
 import { actionSums, termName, type Detector } from '../training/detector';
-import type { LessonModel } from './detection';
+import type { LessonModel } from './assess-lesson';
 import { scoreWork } from './score-work';
-import { termMeaning } from './training';
 
 /** A pattern, or a term of a trained detector, that pointed to gaming. */
 export interface Signal {

@@ -1,39 +1,14 @@
 import * as z from 'zod';
 import type { AnalysisDefinition, AnalysisOutput } from '../../analysis';
-import {
-  ignoreProgress,
-  indexesWhere,
-  progressBetween,
-  tableOf,
-  type Progress,
-} from '../../common';
-import { aPrime, kappa } from '../../stats';
-import { FEATURES } from '../evidence/features';
+import { progressBetween, tableOf, type Progress } from '../../common';
+import { termMeaning } from '../evidence/features';
 import type { FeatureTable, TutorData } from '../log/observation';
-import { rowsByName } from '../log/tutor-log';
-import {
-  actionProbabilities,
-  actionSums,
-  formulaText,
-  termName,
-  type Detector,
-} from '../training/detector';
+import { sortedRowsByName } from '../log/tutor-log';
+import { crossValidate, type HeldOut } from '../training/cross-validate';
+import { formulaText, termName, type Detector } from '../training/detector';
 import { prepareLog, prepareTable, type Prepared } from '../training/prepare';
-import { studentFolds } from '../training/student-folds';
-import {
-  trainDetector,
-  trainingSettings,
-  tryTraining,
-  type TrainingSettings,
-} from '../training/train';
-import {
-  accuracyOf,
-  caseMeans,
-  predictedRates,
-  selectCases,
-  type Accuracy,
-  type TrainingSet,
-} from '../training/training-set';
+import { trainDetector, trainingSettings } from '../training/train';
+import { accuracyOf, predictedRates, type Accuracy } from '../training/training-set';
 import { accuracyCells, accuracyStatus } from '../transfer/study-tables';
 import { finiteOrNull } from './summary-figure';
 
@@ -76,7 +51,7 @@ function train({ set, notices }: Prepared, settings: Settings, progress: Progres
   const share = 1 / (settings.folds + 1);
   const detector = trainDetector(set, settings, progressBetween(progress, 0, share));
   const rates = predictedRates(detector, set);
-  const lessons = [...rowsByName(set.cases.map(({ lesson }) => lesson))].map(
+  const lessons = sortedRowsByName(set.cases.map(({ lesson }) => lesson)).map(
     ([lesson, members]) => {
       const accuracy = accuracyOf(
         members.map((at) => set.cases[at]),
@@ -86,7 +61,7 @@ function train({ set, notices }: Prepared, settings: Settings, progress: Progres
     },
   );
   const heldOut =
-    settings.folds > 1 ? crossValidate(set, settings, progressBetween(progress, share, 1)) : {};
+    settings.folds > 1 && crossValidate(set, settings, progressBetween(progress, share, 1));
   if (typeof heldOut === 'string') {
     const message = `There are no figures for held-out students, because a fold could not be trained: ${heldOut}.`;
     notices.push({ code: 'no-cross-validation', message });
@@ -106,15 +81,11 @@ function train({ set, notices }: Prepared, settings: Settings, progress: Progres
       students: new Set(set.cases.map(({ studentId }) => studentId)).size,
       studentLessons: set.cases.length,
       ...figures('training', accuracyOf(set.cases, rates)),
-      ...(typeof heldOut === 'string' ? {} : heldOut),
+      ...(typeof heldOut === 'object' && heldOutFigures(heldOut)),
     },
     model,
     notices,
   };
-}
-
-export function termMeaning(features: readonly string[]): string {
-  return [...new Set(features)].map((name) => FEATURES[name] ?? name).join('; times: ');
 }
 
 function figures(prefix: string, accuracy: Accuracy): AnalysisOutput['summary'] {
@@ -125,42 +96,12 @@ function figures(prefix: string, accuracy: Accuracy): AnalysisOutput['summary'] 
   };
 }
 
-/** Every action is scored by a detector that saw nothing of its student. */
-function crossValidate(
-  set: TrainingSet,
-  settings: TrainingSettings & { folds: number },
-  progress: Progress,
-): AnalysisOutput['summary'] | string {
-  const foldOf = studentFolds(set.cases, settings.folds);
-  const [sums, probabilities] = [0, 1].map(() => new Float64Array(set.columns[0].length));
-  for (let fold = 0; fold < settings.folds; fold++) {
-    progress(fold / settings.folds, 'Testing on held-out students');
-    const others = selectCases(
-      set,
-      indexesWhere(foldOf, (own) => own !== fold),
-    );
-    const detector = tryTraining(others, settings, ignoreProgress);
-    if (typeof detector === 'string') return detector;
-    const [foldSums, foldProbabilities] = [
-      actionSums(detector, set),
-      actionProbabilities(detector, set),
-    ];
-    for (const at of indexesWhere(foldOf, (own) => own === fold)) {
-      const [first, end] = [set.starts[at], set.starts[at + 1]];
-      sums.set(foldSums.subarray(first, end), first);
-      probabilities.set(foldProbabilities.subarray(first, end), first);
-    }
-  }
-  const summary = figures('heldOut', accuracyOf(set.cases, caseMeans(set.starts, probabilities)));
-  const { labels } = set;
-  if (!labels) return summary;
-  const byLabel = (values: Float64Array): [number[], number[]] => [
-    [...values.filter((_, at) => labels[at] === 1)],
-    [...values.filter((_, at) => labels[at] === 0)],
-  ];
+function heldOutFigures({ students, rows }: HeldOut): AnalysisOutput['summary'] {
   return {
-    ...summary,
-    heldOutRowAuc: finiteOrNull(aPrime(...byLabel(sums))),
-    heldOutRowKappa: finiteOrNull(kappa(...byLabel(probabilities), 0.5)),
+    ...figures('heldOut', students),
+    ...(rows && {
+      heldOutRowAuc: finiteOrNull(rows.auc),
+      heldOutRowKappa: finiteOrNull(rows.kappa),
+    }),
   };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { AnalysisDefinition } from '../../analysis';
 import { countOf, indexesWhere, InputError, listNames, type Notice } from '../../common';
 import type { TutorData } from '../log/observation';
-import { rowsByName } from '../log/tutor-log';
+import { rowsByName, sortedRowsByName } from '../log/tutor-log';
 import { prepareLog, type Prepared } from '../training/prepare';
 import { studentFolds } from '../training/student-folds';
 import { trainingSettings, tryTraining } from '../training/train';
@@ -125,7 +125,7 @@ function foldCount({ holdOutStudents }: TransferSettings): number {
 }
 
 function lessonsOf(cases: readonly Case[]): [string, number[]][] {
-  return [...rowsByName(cases.map(({ lesson }) => lesson))].sort(([a], [b]) => (a < b ? -1 : 1));
+  return sortedRowsByName(cases.map(({ lesson }) => lesson));
 }
 
 function designsFor(cases: readonly Case[]): { design: Design; trainedOn: string[] }[] {

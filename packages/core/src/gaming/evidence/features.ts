@@ -20,7 +20,7 @@ const CONTEXT_FEATURES = {
 };
 
 /** Every feature that a detector for tutor logs can use, with its meaning. */
-export const FEATURES: Record<string, string> = {
+const FEATURES: Record<string, string> = {
   ...PAPER_FEATURES,
   ...CONTEXT_FEATURES,
   ...Object.fromEntries(PATTERNS.map(({ name, description }) => [name, description])),
@@ -84,4 +84,8 @@ function contextFeatures(
     x.skill_accuracy[at] = norms[step].accuracy;
   }
   return x;
+}
+
+export function termMeaning(features: readonly string[]): string {
+  return [...new Set(features)].map((name) => FEATURES[name] ?? name).join('; times: ');
 }

@@ -58,6 +58,10 @@ export function rowsByName(names: readonly string[]): Map<string, number[]> {
   return groups;
 }
 
+export function sortedRowsByName(names: readonly string[]): [string, number[]][] {
+  return [...rowsByName(names)].sort(([a], [b]) => compareTexts(a, b));
+}
+
 export function isError(outcome: number): boolean {
   return outcome === WRONG || outcome === BUG;
 }

@@ -1,12 +1,11 @@
 import { Random } from '../../stats';
-import { compareTexts, rowsByName } from '../log/tutor-log';
+import { sortedRowsByName } from '../log/tutor-log';
 import type { Case } from './training-set';
 
 /** Each case's fold. A student's cases share one, and students who gamed are spread evenly. */
 export function studentFolds(cases: readonly Case[], folds: number): Int32Array {
   const random = new Random(1);
-  const students = [...rowsByName(cases.map(({ studentId }) => studentId))]
-    .sort(([a], [b]) => compareTexts(a, b))
+  const students = sortedRowsByName(cases.map(({ studentId }) => studentId))
     .map(([, members]) => ({
       members,
       place: Number(members.some((at) => cases[at].target > 0)) + random.uniform(),
