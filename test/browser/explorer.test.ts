@@ -30,6 +30,7 @@ test('the explorer runs its examples, suggests fields and documents types, from 
   await page.getByRole('alert').getByText('not valid JSON').waitFor();
 
   await page.getByLabel('Example').selectOption('The strongest flags');
+  expect(await editor('Variables').textContent()).toContain('"first": 5');
   await page.getByRole('button', { name: 'Run query' }).click();
   await editor('Response').getByText('"externalId"').first().waitFor();
 

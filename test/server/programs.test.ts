@@ -1,4 +1,7 @@
 import Papa from 'papaparse';
+import { simulateTutor } from '@earnest/core/gaming';
+import { toCsv } from '@earnest/formats/output';
+import { plainLogTable } from '@earnest/formats/tutor';
 import { runCommand } from '../support/command';
 import { startEarnest } from '../support/earnest';
 import { examFiles } from '../support/exams';
@@ -32,6 +35,31 @@ function responsesIn(row) {
 describe('an export', () => {
   test("as CSV is the command line's table, byte for byte", async () => {
     expect(await download(program, run)).toBe(commandLine.stdout);
+  });
+
+  test('of a gaming run is too, whatever order the log came in', async () => {
+    const ids = ['b', 'Z', 'é', 'a10', 'a9', '007'];
+    const { log } = simulateTutor(
+      { students: 30, lessons: 2, problems: 6 },
+      (at) => ids[at % 6] + at,
+    );
+    const [header, ...lines] = toCsv(plainLogTable(log)).trimEnd().split('\n');
+    const late = (line) => line.startsWith('007');
+    const text = [header, ...lines.filter((line) => !late(line)), ...lines.filter(late)].join('\n');
+    const gaming = await program.analyse(
+      { log: text },
+      { kind: 'TUTOR_LOG', analysis: { kind: 'GAMING' } },
+    );
+    expect(await download(program, gaming)).toBe(
+      runCommand(['gaming', 'detect', 'log'], { log: text }).stdout,
+    );
+  });
+
+  test('is in the audit log, with the students that it identified', async () => {
+    const { auditEvents } = await earnest.admin.query(
+      '{ auditEvents { nodes { action studentCount } } }',
+    );
+    expect(auditEvents.nodes).toContainEqual({ action: 'run.exported', studentCount: 2600 });
   });
 
   test('as JSON Lines has the same rows, typed', async () => {

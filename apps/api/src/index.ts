@@ -40,7 +40,7 @@ export async function createApi({
   const auth = await createAuth(db, publicUrl, log);
   const identify = oncePerRequest(requestIdentifier(db, auth));
   const apollo = await startApollo(log);
-  const app = express();
+  const app = express().set('trust proxy', auth.settings.proxies);
 
   app.use(helmet({ strictTransportSecurity: publicUrl.startsWith('https:') }));
   app.use(monitoringRoutes(db, identify, log));

@@ -29,8 +29,8 @@ export function Workbench(): ReactNode {
   );
 }
 
-function draftOf({ query, variables = {} }: Example): Record<'query' | 'variables', string> {
-  return { query, variables: JSON.stringify(variables, null, 2) };
+function draftOf({ title, query, variables = {} }: Example): Record<keyof Example, string> {
+  return { title, query, variables: JSON.stringify(variables, null, 2) };
 }
 
 /** Nothing typed here is saved in the browser, since a query may name a student. */
@@ -65,7 +65,8 @@ function Editors({ schema }: { schema: GraphQLSchema }): ReactNode {
         </Button>
       </Group>
       <SimpleGrid cols={{ base: 1, md: 2 }}>
-        <Stack miw={0}>
+        {/* An editor that was just typed in is slow to take a new value, so each example gets new ones. */}
+        <Stack key={draft.title} miw={0}>
           <Panel title="Query" description="Ctrl+Space suggests fields, and Ctrl+Enter runs." flush>
             <CodeEditor
               label="Query"
