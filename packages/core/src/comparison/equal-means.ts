@@ -14,6 +14,8 @@ export interface EqualityTest {
 
 /** A difference with less of its variance left than this is fixed by the other differences. */
 const REDUNDANT = 1e-9;
+/** Equal values can differ from their computed mean by this share of it. */
+const ROUNDING = 1e-10;
 
 /**
  * A score test that all samples have one mean, where samples may share students.
@@ -27,6 +29,7 @@ export function testEqualMeans(given: readonly Sample[]): EqualityTest | null {
   const grandMean = mean([...pooled(samples).values()]);
   const squares = samples.map((sample) => mapValues(sample, (value) => (value - grandMean) ** 2));
   const variance = mean([...pooled(squares).values()]);
+  if (variance <= (ROUNDING * grandMean) ** 2) return null;
   const sizes = samples.map(({ values }) => values.size);
   let smallestPart = Math.min(...sizes);
   const covariance = samples.map((first, k) =>

@@ -1,7 +1,7 @@
 import type { Cohort, Dataset, Transaction } from '@earnest/db';
-import { RequestError, type Caller } from '../access';
+import { RequestError, SMALLEST_GROUP, type Caller } from '../access';
 import { findCohort, membershipWhere } from '../cohorts';
-import { isFew, SMALLEST_GROUP } from '../research';
+import { isFew } from '../research';
 
 export interface FrozenCohort {
   cohort: Cohort;

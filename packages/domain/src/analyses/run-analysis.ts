@@ -6,10 +6,10 @@ import {
   RequestError,
   required,
   visibleRuns,
+  SMALLEST_GROUP,
   type Caller,
   type Repeatable,
 } from '../access';
-import { SMALLEST_GROUP } from '../research';
 import {
   createRun,
   earlierDatasetIds,

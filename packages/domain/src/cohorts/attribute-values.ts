@@ -1,5 +1,5 @@
-import { authorize, may, type Caller } from '../access';
-import { allowsAttribute, researchPolicy, SMALLEST_GROUP } from '../research';
+import { authorize, may, SMALLEST_GROUP, type Caller } from '../access';
+import { allowsAttribute, researchPolicy } from '../research';
 
 export interface AttributeValues {
   name: string;

@@ -1,7 +1,7 @@
 import type { Cohort } from '@earnest/db';
-import { authorize, cleanName, may, RequestError, type Caller } from '../access';
+import { authorize, cleanName, may, RequestError, SMALLEST_GROUP, type Caller } from '../access';
 import { recordAudit } from '../audit';
-import { assertAttributesAllowed, researchPolicy, SMALLEST_GROUP } from '../research';
+import { assertAttributesAllowed, researchPolicy } from '../research';
 import { listAttributes } from './attribute-values';
 import { membershipWhere, type CohortFilter } from './cohort-filter';
 import { cohortSize, findCohort } from './find-cohorts';

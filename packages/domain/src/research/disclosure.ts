@@ -2,10 +2,10 @@
 // attribute also covers the runs made before.
 import type { Cell, Json, Notice } from '@earnest/core/common';
 import type { Run } from '@earnest/db';
-import { may, type Actor } from '../access';
+import { may, SMALLEST_GROUP, type Actor } from '../access';
 import type { StoredTable } from '../computation';
 import { allowsAttribute, type ResearchPolicy } from './research-policy';
-import { isFew, isTooSmall, SMALLEST_GROUP } from './small-groups';
+import { isFew, isTooSmall } from './small-groups';
 
 type Summary = Record<string, Json>;
 

@@ -1,6 +1,4 @@
-import { may, type Actor } from '../access';
-
-export const SMALLEST_GROUP = 10;
+import { may, SMALLEST_GROUP, type Actor } from '../access';
 
 /** An empty group tells on nobody. */
 export function isFew(students: number): boolean {

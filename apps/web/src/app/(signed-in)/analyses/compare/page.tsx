@@ -1,0 +1,1 @@
+export { ComparisonPage as default } from '@/features/research/comparison-page';

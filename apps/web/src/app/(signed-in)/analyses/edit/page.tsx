@@ -1,0 +1,1 @@
+export { EditAnalysisPage as default } from '@/features/analyses/analysis-form-pages';

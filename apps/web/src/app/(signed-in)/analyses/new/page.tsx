@@ -1,0 +1,1 @@
+export { NewAnalysisPage as default } from '@/features/analyses/analysis-form-pages';

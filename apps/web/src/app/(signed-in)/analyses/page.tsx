@@ -1,0 +1,1 @@
+export { AnalysisListPage as default } from '@/features/analyses/analysis-list-page';

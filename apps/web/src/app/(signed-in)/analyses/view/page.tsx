@@ -1,0 +1,1 @@
+export { AnalysisPage as default } from '@/features/analyses/analysis-page';

@@ -1,0 +1,1 @@
+export { AttributesPage as default } from '@/features/cohorts/attributes-page';

@@ -1,0 +1,1 @@
+export { NewCohortPage as default } from '@/features/cohorts/new-cohort-page';

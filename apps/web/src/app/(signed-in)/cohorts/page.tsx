@@ -1,0 +1,1 @@
+export { CohortListPage as default } from '@/features/cohorts/cohort-list-page';

@@ -1,0 +1,1 @@
+export { CohortPage as default } from '@/features/cohorts/cohort-page';
