@@ -63,7 +63,7 @@ export async function flagsWhere(
         use: kind && (kind === 'GAMING' ? 'GAMING' : { not: 'GAMING' }),
         status: statuses && { in: statuses },
         strength: strengths && { in: strengths },
-        student: search ? studentsMatching(search) : undefined,
+        student: search ? await studentsMatching(caller, search) : undefined,
         occurredOn: { gte: from, lte: to },
         // A token has nothing assigned to it.
         assigneeId: assignedTo && (assignedTo === 'ME' ? (signedInUserId(caller) ?? '') : null),

@@ -23,8 +23,20 @@ const BY_EXTERNAL_ID: SortKey[] = [
   ...OLDEST_FIRST,
 ];
 
-export function studentsMatching(search: string): Prisma.StudentWhereInput {
-  return { OR: [{ name: containing(search) }, { externalId: containing(search) }] };
+const MOST_LISTED_MATCHES = 1000;
+
+/** A search reads every name. Where few match, listing them saves doing so again for the count. */
+export async function studentsMatching(
+  { db, sample }: Caller,
+  search: string,
+): Promise<Prisma.StudentWhereInput> {
+  const where = { sample, OR: [{ name: containing(search) }, { externalId: containing(search) }] };
+  const found = await db.prisma.student.findMany({
+    where,
+    select: { id: true },
+    take: MOST_LISTED_MATCHES,
+  });
+  return found.length < MOST_LISTED_MATCHES ? { id: { in: found.map(({ id }) => id) } } : where;
 }
 
 /** Those on its roster now, and those whose work was imported under it. */
@@ -47,7 +59,7 @@ export async function listStudents(
     AND: [
       visibleStudents(caller),
       exact,
-      search ? studentsMatching(search) : {},
+      search ? await studentsMatching(caller, search) : {},
       classId === undefined ? {} : { id: { in: await classMembers(caller, classId) } },
     ],
   };

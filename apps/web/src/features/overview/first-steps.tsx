@@ -9,18 +9,18 @@ import { useMay } from '@/shell/viewer';
 
 const STEPS = [
   {
+    title: 'Add your roster',
+    text: 'Import it first, so that each flag reaches the right school. Skip this if your results already name students and schools.',
+    action: 'Import a roster',
+    href: '/import?kind=ROSTER',
+    permission: 'students:manage',
+  },
+  {
     title: 'Import results',
     text: 'Add an exam or a tutor log as you exported it. You see how it was read before anything is stored.',
     action: 'Import a file',
     href: '/import',
     permission: 'data:import',
-  },
-  {
-    title: 'Add your roster',
-    text: 'With names, schools and classes, each flag reaches the right school. This step is optional.',
-    action: 'Import a roster',
-    href: '/import?kind=ROSTER',
-    permission: 'students:manage',
   },
   {
     title: 'Invite reviewers',
@@ -56,7 +56,7 @@ export function FirstSteps(): ReactNode {
             <Text size="sm" c="dimmed" flex={1}>
               {text}
             </Text>
-            <LinkButton href={href} variant={at === 0 ? 'filled' : 'default'} mt="xs">
+            <LinkButton href={href} variant={href === '/import' ? 'filled' : 'default'} mt="xs">
               {action}
             </LinkButton>
           </Stack>

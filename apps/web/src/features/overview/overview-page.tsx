@@ -25,6 +25,9 @@ const OVERVIEW = graphql(`
     mine: flags(first: 0, filter: { assignedTo: ME, statuses: $undecided }) {
       totalCount
     }
+    schools(first: 0) {
+      totalCount
+    }
     flagRates {
       use
     }
@@ -45,17 +48,23 @@ export function OverviewPage(): ReactNode {
           const tests = data.flagRates.some(({ use }) => use !== 'GAMING');
           const tutor = data.flagRates.some(({ use }) => use === 'GAMING');
           if (!tests && !tutor) return <FirstSteps />;
+          // With one school there is nothing to compare it with.
+          const by = data.schools.totalCount === 1 ? 'CLASS' : 'SCHOOL';
           return (
             <>
               <Workload {...data} tests={tests} tutor={tutor} />
               <SimpleGrid cols={{ base: 1, lg: tests && tutor ? 2 : 1 }}>
-                {tests && <WaitingPanel {...TESTS} />}
-                {tutor && <WaitingPanel {...TUTOR} />}
+                {tests && <WaitingPanel {...TESTS} wide={!tutor} />}
+                {tutor && <WaitingPanel {...TUTOR} wide={!tests} />}
               </SimpleGrid>
               <SimpleGrid cols={{ base: 1, lg: 2 }}>
-                {tests && <RatePanel by="SCHOOL" title="Tests by school" filter={TESTS} />}
+                {tests && (
+                  <RatePanel by={by} title={`Tests by ${by.toLowerCase()}`} filter={TESTS} />
+                )}
                 {tests && <TrendPanel title="Tests over time" filter={TESTS} />}
-                {tutor && <RatePanel by="SCHOOL" title="Tutor work by school" filter={TUTOR} />}
+                {tutor && (
+                  <RatePanel by={by} title={`Tutor work by ${by.toLowerCase()}`} filter={TUTOR} />
+                )}
                 {tutor && <RatePanel by="LESSON" title="Tutor work by lesson" filter={TUTOR} />}
               </SimpleGrid>
             </>

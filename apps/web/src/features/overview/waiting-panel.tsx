@@ -34,13 +34,20 @@ const WORDING = {
   },
 };
 
-export function WaitingPanel({ kind }: { kind: FlagKind }): ReactNode {
+const WIDE_COLUMNS = [
+  FLAG_COLUMNS.student,
+  FLAG_COLUMNS.subject,
+  FLAG_COLUMNS.evidence,
+  FLAG_COLUMNS.assignee,
+];
+
+export function WaitingPanel({ kind, wide }: { kind: FlagKind; wide: boolean }): ReactNode {
   return (
     <FlagsPanel
       {...WORDING[kind]}
       filter={{ kind, statuses: ['OPEN'] }}
       first={5}
-      columns={COLUMNS}
+      columns={wide ? WIDE_COLUMNS : COLUMNS}
     />
   );
 }
