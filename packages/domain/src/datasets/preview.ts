@@ -15,7 +15,7 @@ export type ImportPreview = {
 };
 
 const ROWS_SHOWN = 5;
-const ITEMS_SHOWN = 10;
+const ITEMS_SHOWN = 6;
 
 type Columns = [title: string, values: readonly string[] | undefined][];
 
@@ -134,7 +134,7 @@ async function countKnown(
   for (const [from, end] of batches(ids.length)) {
     const [{ count }] = await transaction.$queryRaw<{ count: number }[]>`
       SELECT count(*)::int FROM "Student"
-      WHERE "externalId" = ANY (${textArray(ids.slice(from, end))}) AND "idSource" = ${idSource} AND sample = ${sample}`;
+      WHERE "externalId" IN (SELECT unnest(${textArray(ids.slice(from, end))})) AND "idSource" = ${idSource} AND sample = ${sample}`;
     known += count;
   }
   return known;

@@ -19,7 +19,7 @@ export async function storeSchools(
     ), renamed AS (
       UPDATE "School" school SET "externalId" = listed.id FROM listed
       WHERE (school."externalId", school.name, "idSource", sample) = (listed.name, listed.name, ${idSource}, ${sample})
-        AND listed.name <> ALL (${ids})
+        AND listed.name NOT IN (SELECT unnest(${ids}))
         AND NOT EXISTS (SELECT FROM "School" other WHERE (other."externalId", other."idSource", other.sample) = (listed.id, ${idSource}, ${sample}))
       RETURNING school.id, listed.id AS "externalId"
     )

@@ -102,7 +102,7 @@ function heldEnrolments(
 ): Promise<HeldEnrolment[]> {
   return transaction.$queryRaw`
     SELECT id, "studentId", "schoolId", "classId", to_char("startsOn", 'YYYY-MM-DD') AS "startsOn", to_char("endsOn", 'YYYY-MM-DD') AS "endsOn"
-    FROM "Enrolment" WHERE "studentId" = ANY (${numberArray(studentIds, 'int')}) ORDER BY id`;
+    FROM "Enrolment" WHERE "studentId" IN (SELECT unnest(${numberArray(studentIds, 'int')})) ORDER BY id`;
 }
 
 async function storeEnrolments(
