@@ -92,6 +92,12 @@ describe('a DataShop export', () => {
     ['with day-first times', withTimes((clock) => `26.10.2026 ${clock}`)],
     ['with month names', withTimes((clock) => `October 26, 2026 ${clock.slice(1)} AM`)],
     ['with zones', withTimes((clock) => `2026-10-26T${clock.replace('09', '04')}-05:00`)],
+    ['with spreadsheet day numbers', withTimes((clock) => 25569 + epoch(clock) / 86_400_000)],
+    ['with short years', withTimes((clock) => `26-Oct-26 ${clock}`)],
+    [
+      'with a lesson in two cases',
+      tsv(HEADER, ...ROWS.slice(0, 4), ROWS[4].replace('Area', 'AREA')),
+    ],
     ['with epoch seconds', withTimes((clock) => epoch(clock) / 1000)],
     ['with epoch milliseconds', withTimes(epoch)],
   ])('%s', async (_, text) => expect(await actionsIn(text)).toEqual(EXPECTED));

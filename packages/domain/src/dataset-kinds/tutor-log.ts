@@ -13,6 +13,8 @@ export interface TutorLogContent {
   lessons: string[];
   actions: number;
   observations: number;
+  /** The day of its last action, as 2026-10-05. */
+  lastDay: string;
 }
 
 export const tutorLogCodec: DatasetCodec<TutorData> = {
@@ -35,6 +37,9 @@ export const tutorLogCodec: DatasetCodec<TutorData> = {
         lessons: [...new Set(log.lessons)].sort(),
         actions: log.actions.time.length,
         observations: observations?.length ?? 0,
+        lastDay: new Date(log.actions.time.reduce((a, b) => Math.max(a, b)))
+          .toISOString()
+          .slice(0, 10),
       } satisfies TutorLogContent,
       studentIds: log.studentIds,
       lessons: log.lessons,

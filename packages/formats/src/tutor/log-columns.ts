@@ -121,7 +121,7 @@ function groupsOf(header: string[], prefix: string): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   const form = new RegExp(`^${prefix}[ _.]*[(.]\\s*(.+?)\\s*[).](?:\\.\\d+)?$`, 'i');
   header.forEach((title, at) => {
-    const name = form.exec(title)?.[1];
+    const name = form.exec(title.normalize('NFKC'))?.[1];
     if (name) groups.set(name, [...(groups.get(name) ?? []), at]);
   });
   return groups;

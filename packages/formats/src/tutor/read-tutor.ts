@@ -2,7 +2,8 @@ import { parseSettings } from '@earnest/core/analysis';
 import { countOf, type Notice } from '@earnest/core/common';
 import { mergeLogs, type TutorData } from '@earnest/core/gaming';
 import type { InputFile } from '../sheet';
-import { readLog, type Placement, type ReadLog } from './read-log';
+import type { Placement, ReadLog } from './action-rows';
+import { readLog } from './read-log';
 import { readObservations } from './read-observations';
 import { tutorReadingSettings } from './settings';
 

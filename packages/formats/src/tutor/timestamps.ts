@@ -7,9 +7,11 @@ const STAMP =
   /^(.+?)(?:T|,? +)(\d\d?):([0-5]\d)(?::([0-5]\d)(?:[.,](\d+)|:(\d{3}))?)? ?([ap]m)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
-const MONTH_NAMED = /^(?:([a-z]{3})[a-z]*\.? (\d\d?),?|(\d\d?)[ -]([a-z]{3})[a-z]*)[ -](\d{4})$/i;
+const MONTH_NAMED =
+  /^(?:([a-z]{3})[a-z]*\.? (\d\d?),?|(\d\d?)[ -]([a-z]{3})[a-z]*)[ -](\d{4}|\d\d)$/i;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const DATELESS = /^\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?$/i;
+const DAY_OF_1970 = 25_569;
 const AS_TEXT = 'Export the log again, and do not save it from a spreadsheet.';
 
 /** Reads one file's time stamps, and gathers what they show of the order of day and month. */
@@ -77,6 +79,8 @@ export class Timestamps {
       );
     }
     const epoch = parseNumber(text);
+    // A spreadsheet counts days, and shows the number when a cell loses its format.
+    if (epoch > 31_000 && epoch < 73_000) return 1000 * Math.round(86_400 * (epoch - DAY_OF_1970));
     // Seconds, milliseconds or microseconds since 1970: only one of them gives a date from 1985 to 2100.
     const time = [epoch * 1000, epoch, epoch / 1000].find(
       (value) => value > 4.8e11 && value < 4.1e12,
@@ -100,7 +104,7 @@ export class Timestamps {
     const named = MONTH_NAMED.exec(text);
     if (named) {
       const month = MONTHS.indexOf((named[1] ?? named[4]).toLowerCase()) + 1;
-      return [Number(named[5]), month, Number(named[2] ?? named[3])];
+      return [fullYear(Number(named[5])), month, Number(named[2] ?? named[3])];
     }
     const yearLast = YEAR_LAST.exec(text);
     if (!yearLast) return YEAR_FIRST.exec(text)?.slice(1).map(Number) ?? [];
@@ -120,8 +124,9 @@ export class Timestamps {
     }
     this.order ??= shown;
     if (!this.order && first !== second) this.assumed ??= { text, row };
-    const fullYear = year < 100 ? 2000 + year : year;
-    return this.order === 'day-first' ? [fullYear, second, first] : [fullYear, first, second];
+    return this.order === 'day-first'
+      ? [fullYear(year), second, first]
+      : [fullYear(year), first, second];
   }
 
   private unreadable(cell: string, row: number): FileError {
@@ -130,4 +135,8 @@ export class Timestamps {
       `${cell.trim() ? `${quoted(cell)} is not a date and time` : 'the time is missing'}. Write it as 2026-10-05 09:00:02.`,
     );
   }
+}
+
+function fullYear(year: number): number {
+  return year < 100 ? 2000 + year : year;
 }

@@ -17,7 +17,7 @@ export type TransferRow = Record<Metric, number | null> & {
   status: string;
 };
 
-const DEEPEST_SHADE = 55;
+const DEEPEST_SHADE = 50;
 
 /** A heat map that is also a table: every cell has its figure, and shade only repeats it. */
 export function TransferMap({ rows }: { rows: readonly TransferRow[] }): ReactNode {
@@ -56,7 +56,7 @@ export function TransferMap({ rows }: { rows: readonly TransferRow[] }): ReactNo
             <Table.Tr>
               <Table.Th scope="col">Trained on</Table.Th>
               {lessons.map((lesson) => (
-                <Table.Th key={lesson} scope="col" ta="center">
+                <Table.Th key={lesson} scope="col" ta="center" w={`${75 / lessons.length}%`}>
                   {lesson}
                 </Table.Th>
               ))}
@@ -76,6 +76,7 @@ export function TransferMap({ rows }: { rows: readonly TransferRow[] }): ReactNo
                     title={test.status === 'ok' ? undefined : test.status}
                     style={{
                       borderRadius: 4,
+                      color: 'var(--mantine-color-bright)',
                       background: `color-mix(in srgb, var(--series-base) ${shade(test[metric])}%, transparent)`,
                       boxShadow: test.held_out ? 'inset 0 0 0 1.5px currentColor' : undefined,
                     }}

@@ -2,20 +2,35 @@ import { Button, Group, Text } from '@mantine/core';
 import { ChevronLeft, ChevronRight, Play, Square } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DataColumn } from '@/kit/data-table';
-import { formatNumber, humanise, NO_VALUE } from '@/kit/format';
+import { formatDay, formatNumber, humanise, NO_VALUE } from '@/kit/format';
 import { LongTable } from '@/kit/long-table';
 import { OUTCOME_LABELS, type Action } from './actions';
 
 const LONGEST_WAIT_SECONDS = 8;
 
 const COLUMNS: DataColumn<Action>[] = [
-  // A log's clock has no zone, so it is shown as written.
-  { header: 'Time', cell: ({ time }) => time.slice(0, 19).replace('T', ' ') },
-  { header: 'Step', cell: ({ problem, skill }) => `${problem}: ${skill}` },
-  { header: 'Action', cell: ({ outcome }) => OUTCOME_LABELS[outcome] },
-  { header: 'Answer', cell: ({ answer }) => answer || NO_VALUE },
-  { header: 'Pause (s)', numeric: true, cell: ({ seconds }) => formatNumber(seconds) },
-  { header: 'Usual (s)', numeric: true, cell: ({ usualSeconds }) => formatNumber(usualSeconds) },
+  {
+    header: 'Step',
+    // A log's clock has no zone, so it is shown as written.
+    cell: ({ problem, skill, time }) => (
+      <>
+        {problem}: {skill}
+        <Text size="xs" c="dimmed">
+          {formatDay(time)}, {time.slice(11, 19)}
+        </Text>
+      </>
+    ),
+  },
+  {
+    header: 'Action',
+    cell: ({ outcome, answer }) => OUTCOME_LABELS[outcome] + (answer && `: ${answer}`),
+  },
+  {
+    header: 'Pause (usual)',
+    numeric: true,
+    cell: ({ seconds, usualSeconds }) =>
+      `${formatNumber(seconds)} s (${formatNumber(usualSeconds)} s)`,
+  },
   {
     header: 'What fired',
     cell: ({ rushed, signals }) =>

@@ -46,7 +46,7 @@ export function ActionTimeline({ actions, stretches, shown }: TimelineProps): Re
         y: {
           type: 'log',
           domain: [SHORTEST * 0.85, LONGEST],
-          ticks: [1, 2, 5, 10, 30, 120],
+          ticks: [1, 3, 10, 30, 100],
           tickFormat: String,
           grid: true,
           label: 'Pause before it (seconds)',

@@ -46,7 +46,10 @@ export const detectionAnalysis: AnalysisDefinition<TutorData, typeof detectionSe
     const table = tableOf(rows.map((row) => resultCells(row, detector)));
     const model: GamingModel = { detector, lessons: lessons.map((each) => each.model) };
     return {
-      results: { table, ranking: Float64Array.from(rows, ({ rate }) => rate) },
+      results: {
+        table,
+        ranking: Float64Array.from(rows, ({ rate, strength }) => rate + (strength ? 1 : 0)),
+      },
       tables: {
         lessons: tableOf(lessons.map(lessonCells)),
         skills: tableOf(lessons.flatMap(({ skills }) => skills.rows())),
