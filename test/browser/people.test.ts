@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { checkPage, launchBrowser, openPage, signInAs } from '../support/browser';
 import { ADMIN, startEarnest } from '../support/earnest';
 import { examFiles } from '../support/exams';
@@ -16,6 +17,10 @@ beforeAll(async () => {
   await signInAs(admin);
 });
 afterAll(() => Promise.all([browser.close(), earnest.stop(), provider.stop()]));
+
+afterEach(async () => {
+  for (const context of browser.contexts()) if (context !== admin.context()) await context.close();
+});
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
@@ -125,4 +130,27 @@ test('the audit log is filtered by student', async () => {
   await admin.getByRole('cell', { name: `Disabled ${NAME}` }).waitFor({ state: 'detached' });
   await admin.getByRole('row', { name: /First admin token.*Saw names/ }).waitFor();
   await checkPage(admin, 'audit-student');
+});
+
+test('a student is exported, and erased only once their id is typed', async () => {
+  const { students } = await earnest.admin.query(
+    '{ students(first: 1) { nodes { id externalId } } }',
+  );
+  const [{ id, externalId }] = students.nodes;
+  await admin.goto(`/students/view?id=${encodeURIComponent(id)}`);
+  const [download] = await Promise.all([
+    admin.waitForEvent('download'),
+    press(admin, 'Export the whole record'),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).student).toMatchObject({
+    externalId,
+  });
+  await press(admin, 'Erase this student');
+  await admin.getByLabel('To confirm').fill('someone else');
+  await press(admin, 'Erase for good');
+  await admin.getByText('Nothing was erased').waitFor();
+  await checkPage(admin, 'erase');
+  await admin.getByLabel('To confirm').fill(externalId);
+  await press(admin, 'Erase for good');
+  await admin.getByText('99 students').waitFor();
 });

@@ -1,7 +1,8 @@
 import { apiClient } from '../support/client';
 import { runCommand } from '../support/command';
-import { SERVER_URL, startEarnest } from '../support/earnest';
+import { startEarnest } from '../support/earnest';
 import { examFiles } from '../support/exams';
+import { maintain } from '../support/maintenance';
 import { addPerson, invite, setPassword } from '../support/people';
 
 let earnest, ada, nora, sam;
@@ -20,11 +21,11 @@ const update = ({ id }, input, client = earnest.admin) =>
     'mutation ($id: ID!, $input: UserUpdateInput!) { userUpdate(id: $id, input: $input) { userErrors { message } } }',
     { id, input },
   );
-const newLink = async ({ id }) =>
+const newLink = async ({ id }, revoke = false) =>
   (
     await earnest.admin.mutate(
-      'mutation ($id: ID!) { userLinkCreate(id: $id) { link { path } userErrors { message } } }',
-      { id },
+      'mutation ($id: ID!, $revoke: Boolean) { userLinkCreate(id: $id, revoke: $revoke) { link { path } userErrors { message } } }',
+      { id, revoke },
     )
   ).link.path;
 const codeOf = async (client, query = '{ schools { totalCount } }', variables = {}) =>
@@ -101,6 +102,14 @@ test('a reset ends the old password and its sessions, and lifts the throttle', a
   await earnest.signIn({ ...person, password: NEW_PASSWORD });
 });
 
+test('a reset can end a stolen password before the link is used', async () => {
+  const person = await addPerson(earnest);
+  await newLink(person, true);
+  expect(await codeOf(person.client)).toBe('UNAUTHENTICATED');
+  expect((await earnest.requestSignIn(person)).status).toBe(401);
+  await expect(newLink(ada, true)).rejects.toThrow(/last admin/);
+});
+
 test('changing a password needs the old one and ends other sessions, and all is audited', async () => {
   const person = await addPerson(earnest, { name: 'Changer' });
   const elsewhere = await earnest.signIn(person);
@@ -167,22 +176,15 @@ test('the last admin stays, even beside an unused invitation or when two go at o
 });
 
 test('the command line lets a locked-out admin back in', async () => {
-  const recover = (data = earnest.dataDirectory) =>
-    runCommand(
-      ['recover-admin', nora.email, '--data', data],
-      {},
-      { DATABASE_URL: earnest.databaseUrl },
-    );
   await update(nora, { disabled: true });
-  if (!SERVER_URL) {
-    expect(recover('mistyped').stderr).toMatch(/There is no database in mistyped/);
-    expect(recover().stderr).toMatch(/Stop it first/);
-    await earnest.process.stop();
-  }
-  const link = recover().stdout.trim();
-  if (!SERVER_URL) await earnest.start();
+  const link = await maintain(earnest, ['recover-admin', nora.email]);
   await setPassword(earnest, link, NEW_PASSWORD);
   const client = await earnest.signIn({ ...nora, password: NEW_PASSWORD });
   expect(await client.query('{ viewer { role } }')).toEqual({ viewer: { role: 'ADMIN' } });
   expect(await audited({ actions: ['user.recovered'] })).toHaveLength(1);
+});
+
+test('a mistyped folder is not taken for a new installation', () => {
+  const { stderr } = runCommand(['recover-admin', nora.email, '--data', 'mistyped']);
+  expect(stderr).toMatch(/There is no database in mistyped/);
 });

@@ -84,8 +84,17 @@ builder.mutationFields((t) => ({
   userLinkCreate: t.field({
     type: UserPayload,
     description: 'Makes a link that resets a password, or replaces a lost invitation.',
-    args: { id: t.arg.globalID(PERSON) },
-    resolve: (_, { id: { id: userId } }, { caller }) =>
-      withUserErrors(async () => ({ userId, link: await newLinkFor(caller, userId) })),
+    args: {
+      id: t.arg.globalID(PERSON),
+      revoke: t.arg.boolean({
+        description:
+          'End their sessions and present way in now, rather than when the link is used.',
+      }),
+    },
+    resolve: (_, { id: { id: userId }, revoke }, { caller }) =>
+      withUserErrors(async () => ({
+        userId,
+        link: await newLinkFor(caller, userId, revoke ?? false),
+      })),
   }),
 }));

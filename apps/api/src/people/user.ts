@@ -16,7 +16,7 @@ export const UserType = builder.loadableNodeRef<Person, string, string, string>(
 const UserStatus = builder.enumType('UserStatus', {
   description: 'Whether a person can sign in.',
   values: {
-    INVITED: { description: 'They have not used their invitation yet.' },
+    INVITED: { description: 'They have yet to use their one-time link.' },
     ACTIVE: { description: 'They can sign in.' },
     DISABLED: { description: 'They cannot sign in, and their tokens do not work.' },
   },

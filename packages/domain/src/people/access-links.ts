@@ -2,7 +2,7 @@
 import type { Database, Prisma, Transaction, User } from '@earnest/db';
 import { callerForUser, newSecret, RequestError, sha256 } from '../access';
 import { recordAudit } from '../audit';
-import { addPassword, hashNewPassword } from './credentials';
+import { addPassword, hashNewPassword, removeWaysIn } from './credentials';
 import { unlockAccount } from './sign-in-throttle';
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -58,8 +58,7 @@ export async function redeemLink(
   await db.prisma.$transaction(async (transaction) => {
     const { count } = await transaction.accessLink.deleteMany({ where: unspent(secret) });
     if (count === 0) throw spentLinkError();
-    await transaction.session.deleteMany({ where: { userId: user.id } });
-    await transaction.account.deleteMany({ where: { userId: user.id } });
+    await removeWaysIn(transaction, user.id);
     await unlockAccount(transaction, user.email);
     await addWayIn(transaction);
   });

@@ -26,6 +26,11 @@ export function checkNewPassword(password: string): void {
   ]);
 }
 
+export async function removeWaysIn(transaction: Transaction, userId: string): Promise<void> {
+  await transaction.session.deleteMany({ where: { userId } });
+  await transaction.account.deleteMany({ where: { userId } });
+}
+
 /** In the shape that better-auth reads. */
 export async function addPassword(
   transaction: Transaction,

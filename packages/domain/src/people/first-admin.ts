@@ -2,7 +2,7 @@ import type { Database, User } from '@earnest/db';
 import { cleanName, newSecret, RequestError, sha256, callerForUser } from '../access';
 import { recordAudit } from '../audit';
 import { LINK_LIFETIME_MS } from './access-links';
-import { addPassword, cleanEmail, hashNewPassword } from './credentials';
+import { addPassword, cleanEmail, hashNewPassword, removeWaysIn } from './credentials';
 import { WITH_STATUS } from './find-people';
 
 /** The secret of a one-time link that creates the first admin, or null if an admin can sign in already. */
@@ -53,7 +53,7 @@ export async function createFirstAdmin(
       create: person,
       update: { ...person, disabledAt: null },
     });
-    await transaction.account.deleteMany({ where: { userId: user.id } });
+    await removeWaysIn(transaction, user.id);
     await addPassword(transaction, user.id, hash);
     await recordAudit(
       callerForUser(db, user),

@@ -2,7 +2,7 @@ import type { Prisma, Role, Transaction } from '@earnest/db';
 import { authorize, cleanName, RequestError, required, type Caller } from '../access';
 import { recordAudit } from '../audit';
 import { issueLink, type IssuedLink } from './access-links';
-import { cleanEmail } from './credentials';
+import { cleanEmail, removeWaysIn } from './credentials';
 import { WITH_STATUS } from './find-people';
 
 export interface Invitation {
@@ -71,8 +71,8 @@ export function updatePerson(
   });
 }
 
-/** A new invitation, or a password reset. Their present password works until the link is used. */
-export function newLinkFor(caller: Caller, userId: string): Promise<IssuedLink> {
+/** A new invitation, or a password reset. Unless revoked, their present way in works until the link is used. */
+export function newLinkFor(caller: Caller, userId: string, revoke = false): Promise<IssuedLink> {
   return changePeople(caller, async (transaction) => {
     const found = await transaction.user.findUnique({
       where: { id: userId },
@@ -80,7 +80,11 @@ export function newLinkFor(caller: Caller, userId: string): Promise<IssuedLink> 
     });
     const { disabledAt, accounts } = required(found, 'person', ['id']);
     if (disabledAt) throw new RequestError('INVALID', 'Enable this person first.', ['id']);
-    await recordAudit(caller, { action: 'link.created', detail: { userId } }, transaction);
+    if (revoke) {
+      await keepAnAdmin(transaction, userId);
+      await removeWaysIn(transaction, userId);
+    }
+    await recordAudit(caller, { action: 'link.created', detail: { userId, revoke } }, transaction);
     return issueLink(transaction, userId, accounts.length > 0 ? 'reset' : 'invitation');
   });
 }

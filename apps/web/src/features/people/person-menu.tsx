@@ -1,9 +1,9 @@
-import { ActionIcon, Menu, Text } from '@mantine/core';
+import { ActionIcon, Checkbox, Menu, Text } from '@mantine/core';
 import { Ellipsis } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '@/api/hooks';
 import { mutate } from '@/api/request';
-import type { PersonFragment, PersonOutcomeFragment } from '@/generated/graphql';
+import type { PersonFragment } from '@/generated/graphql';
 import { ActionDialog } from '@/kit/action-dialog';
 import { LinkDialog } from './link-dialog';
 import { PersonDialog } from './person-dialog';
@@ -51,7 +51,9 @@ export function PersonMenu({ person }: { person: PersonFragment }): ReactNode {
 }
 
 function NewLinkDialog({ person: { id, name, status }, onClose }: TaskProps): ReactNode {
-  const create = useAction<PersonOutcomeFragment, FormData>(() => mutate(CREATE_LINK, { id }));
+  const create = useAction((form: FormData) =>
+    mutate(CREATE_LINK, { id, revoke: form.has('revoke') }),
+  );
   if (create.data) return <LinkDialog outcome={create.data} onClose={onClose} />;
   return (
     <ActionDialog
@@ -63,8 +65,15 @@ function NewLinkDialog({ person: { id, name, status }, onClose }: TaskProps): Re
       <Text size="sm">
         {status === 'INVITED'
           ? 'You will get a new link to pass on. Their earlier one will stop working.'
-          : 'You will get a one-time link with which they choose a new password or single sign-on. Their present way in works until they use it: if someone else may know it, disable them first.'}
+          : 'You will get a one-time link with which they choose a new password or single sign-on.'}
       </Text>
+      {status === 'ACTIVE' && (
+        <Checkbox
+          name="revoke"
+          label="Sign them out and stop their present way in now"
+          description="Choose this if someone else may know their password. Otherwise it works until they use the link."
+        />
+      )}
     </ActionDialog>
   );
 }

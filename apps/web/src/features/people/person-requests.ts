@@ -32,8 +32,8 @@ export const UPDATE_PERSON = graphql(`
 `);
 
 export const CREATE_LINK = graphql(`
-  mutation CreateLink($id: ID!) {
-    userLinkCreate(id: $id) {
+  mutation CreateLink($id: ID!, $revoke: Boolean) {
+    userLinkCreate(id: $id, revoke: $revoke) {
       ...PersonOutcome
     }
   }
