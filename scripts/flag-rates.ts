@@ -29,6 +29,7 @@ const SCENARIOS: Record<string, Partial<ExamSimulationSettings>> = {
   'gains: 2% gain 3 more': { use: 'gain', prevalence: 0.02, advantage: 3 },
   'changes: 55% wrong to right': { use: 'erasure', wrongToRight: 0.55 },
   'changes: 70% wrong to right': { use: 'erasure', wrongToRight: 0.7 },
+  'changes: some keen erasers': { use: 'erasure', changeSpread: 0.7 },
   'changes: 2% tampered': { use: 'erasure', wrongToRight: 0.7, prevalence: 0.02 },
 };
 

@@ -49,8 +49,8 @@ export async function validateExams(folder: string): Promise<void> {
 
 function validateStudy(): void {
   const bands = runAnalysis(studyAnalysis, null, { replications: 5 }).tables.study_bands;
-  const isCheater = columnValues(bands, 'cheater', 'boolean');
-  const honest = columnValues(bands, 'percent', 'number').filter((_, row) => !isCheater[row]);
+  const isAdvantaged = columnValues(bands, 'advantaged', 'boolean');
+  const honest = columnValues(bands, 'percent', 'number').filter((_, row) => !isAdvantaged[row]);
   const worst = Math.max(...TABLE_3.map((percent, cell) => Math.abs(honest[cell] - percent)));
   check(
     "simulation study against the paper's Table 3",

@@ -80,7 +80,7 @@ test.each([
 
 test("the study's parts on the queue give the command line's table", async () => {
   const files = simulatedFiles({ prevalence: 0 });
-  const settings = { replications: 6, compromisedCounts: [10], cheaterPercents: [10] };
+  const settings = { replications: 6, compromisedCounts: [10], advantagedPercents: [10] };
   const run = await admin.analyse(files, {
     name: 'Study',
     analysis: { kind: 'SIMULATION_STUDY', settings },
@@ -90,7 +90,7 @@ test("the study's parts on the queue give the command line's table", async () =>
     '6',
     '--compromised-counts',
     '[10]',
-    '--cheater-percents',
+    '--advantaged-percents',
     '[10]',
   ];
   const [row] = (await command(['study', ...optionsFor(files), ...options], files)).rows;

@@ -32,18 +32,24 @@ test('both models of the count are distributions, and more corrections are more 
   const honest = fc.record({
     rate: fc.double({ min: 0.01, max: 0.2, noNaN: true }),
     slope: fc.double({ min: -1, max: 0, noNaN: true }),
+
+    keenLogOdds: fc.double({ min: -8, max: -3, noNaN: true }),
+    improvementOdds: fc.double({ min: 0.5, max: 1.5, noNaN: true }),
     weight: fc.double({ min: 30, max: 300, noNaN: true }),
   });
   fc.assert(
     fc.property(honest, fc.integer({ min: 10, max: 80 }), (model, wrong) => {
       const counts = Array.from({ length: wrong + 1 }, (_, count) => count);
       const total = (log) => counts.reduce((sum, count) => sum + Math.exp(log(count)), 0);
-      const logFactor = (count) => tamperingLogFactor(model, count, wrong);
-      expect(total((count) => honestLogMass(model, count, wrong))).toBeCloseTo(1, 8);
-      expect(total((count) => honestLogMass(model, count, wrong) + logFactor(count))).toBeCloseTo(
-        1,
-        8,
-      );
+      const logFactor = (count) => tamperingLogFactor(model, { improved: count, wrong, other: 1 });
+      expect(
+        total((count) => honestLogMass(model, { improved: count, wrong, other: 1 })),
+      ).toBeCloseTo(1, 8);
+      expect(
+        total(
+          (count) => honestLogMass(model, { improved: count, wrong, other: 1 }) + logFactor(count),
+        ),
+      ).toBeCloseTo(1, 8);
       expect(logFactor(wrong)).toBeGreaterThan(Math.max(0, logFactor(wrong - 1)));
     }),
     { seed: 1, numRuns: 30 },
@@ -67,6 +73,16 @@ test.each([0.55, 0.7])(
     expect(schools.filter(({ edi }) => edi > 3).length).toBeGreaterThan(5);
   },
 );
+
+test('a keen eraser, who also makes changes that do not help, gives less evidence', () => {
+  const { model, wrong } = simulateAndAnalyse({ use: 'erasure', prevalence: 0, changeSpread: 0.7 });
+  const [keen, tampered] = [7, 0].map((other) =>
+    tamperingLogFactor(model.changes, { wrong: 30, improved: 12, other }),
+  );
+  expect(keen).toBeLessThan(Math.log(3));
+  expect(tampered).toBeGreaterThan(Math.log(150));
+  expect(wrong).toBeLessThanOrEqual(5);
+});
 
 test.each(['2pl', 'gpcm'])(
   'most tampered students, and their classes, are found on a %s test',

@@ -57,12 +57,13 @@ const SittingEvidenceType = builder.objectRef<SittingEvidence>('SittingEvidence'
       description: 'The total score; for gains, that of the later sitting.',
     }),
     scoreWithoutSuspect: t.exposeFloat('scoreWithoutSuspect', {
-      description: 'That total with the suspect set replaced by its expected score.',
+      description:
+        'That total with the suspect set replaced by its expected score, or by the first answers.',
     }),
     honestChanges: t.exposeFloatList('honestChanges', {
       nullable: true,
       description:
-        'For changed answers: the chance that an honest student with as many wrong answers improves 0, 1, 2, … of them.',
+        'For changed answers: the chance that an honest student with as many wrong answers and other changes improves 0, 1, 2, … answers.',
     }),
     otherPriors: t.expose('otherPriors', {
       type: [PriorSensitivityType],

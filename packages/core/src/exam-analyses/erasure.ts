@@ -3,14 +3,14 @@ import { indexes, numberColumn } from '../common';
 import {
   changeFitTable,
   changeResidual,
-  countChanges,
   erasureIndex,
   erasureSums,
   firstScores,
   fitHonestChanges,
   splitAnswers,
-  tallyCounts,
+  tallyChanges,
   tamperingLogFactor,
+  type Tally,
 } from '../erasures';
 import { fitItems, type Exam } from '../exam';
 import type { ExamUse } from './exam-use';
@@ -32,23 +32,24 @@ export const erasureUse: ExamUse = {
   pair: splitAnswers,
 
   weigh({ exam, pair, found, settings }, _progress, stored) {
-    const counts = countChanges(exam, pair);
-    const changes = stored?.changes ?? fitHonestChanges(counts, settings.prevalence);
-    const [logFactors, evidence] = [pair.blank(), pair.blank()];
-    for (const { wrong, improved, students } of tallyCounts(counts)) {
-      const logFactor = tamperingLogFactor(changes, improved, wrong);
-      for (const student of students) {
-        logFactors[student] = logFactor;
-        evidence[student] = changeResidual(changes, improved, wrong);
+    const tallies = tallyChanges(exam, pair);
+    const changes = stored?.changes ?? fitHonestChanges(tallies, settings.prevalence);
+    const byStudent = (valueOf: (tally: Tally) => number): Float64Array => {
+      const values = pair.blank();
+      for (const tally of tallies) {
+        const value = valueOf(tally);
+        for (const student of tally.students) values[student] = value;
       }
-    }
+      return values;
+    };
+    const logFactors = byStudent((tally) => tamperingLogFactor(changes, tally));
     const sums = erasureSums(pair, found.theta1);
     const own = Array.from(indexes(pair.studentCount), (student) => erasureIndex(sums, [student]));
     const { secure, suspect } = pair;
     const tampering = logFactors.map((log, student) => (suspect.answered[student] > 0 ? log : NaN));
     return {
       logFactors,
-      evidence,
+      evidence: byStudent((tally) => changeResidual(changes, tally)),
       describe: (members) => erasureIndex(sums, members),
       statuses: Array.from(suspect.answered, (changed, student) =>
         changed > 0 ? 'ok' : secure.answered[student] > 0 ? 'no_changes' : 'no_answers',
@@ -56,8 +57,14 @@ export const erasureUse: ExamUse = {
       baseline: { changes },
       columns: [
         numberColumn('changes', suspect.answered),
-        numberColumn('first_wrong', counts.firstWrong),
-        numberColumn('wrong_to_right', counts.wrongToRight),
+        numberColumn(
+          'first_wrong',
+          byStudent(({ wrong }) => wrong),
+        ),
+        numberColumn(
+          'wrong_to_right',
+          byStudent(({ improved }) => improved),
+        ),
         numberColumn(
           'edi',
           own.map(({ edi }) => edi),
@@ -71,7 +78,7 @@ export const erasureUse: ExamUse = {
       ],
       rankings: { log_bf_tampering: tampering },
       summary: { honestRate: changes.rate },
-      tables: { change_fit: changeFitTable(counts, changes) },
+      tables: { change_fit: changeFitTable(tallies, changes) },
       notices: [],
     };
   },

@@ -5,7 +5,7 @@ import {
   sensitivities,
   type ScoredSet,
 } from '../differencing';
-import { countChanges, honestDistribution } from '../erasures';
+import { honestDistribution, tallyChanges } from '../erasures';
 import { categoryScores, selectSittings, type Exam } from '../exam';
 import { ItemResponse, MISSING, type Estimator } from '../irt';
 import { logTimesOf, speedDifference } from '../response-times';
@@ -41,7 +41,7 @@ function explainBatch(
   const pair = EXAM_USES[model.use].pair(exam, model.items);
   const { theta1, theta2, logBayesFactor } = scoreDifferences(pair, { estimator });
   const further = furtherStatistics(pair);
-  const firstWrong = model.changes ? countChanges(exam, pair).firstWrong : [];
+  const tallies = model.changes ? tallyChanges(exam, pair) : [];
   return sensitivities(pair).map(({ priors, withoutOneItem }, student) => {
     if (Number.isNaN(theta1[student])) return null;
     // For gains, what is expected at the later sitting includes ordinary growth.
@@ -54,12 +54,27 @@ function explainBatch(
       theta1[student] + growth,
     );
     const circumstances = circumstancesOf(exam, model, student);
+    const items = [secure, suspect].flatMap(({ answers }, set) =>
+      answers.map(({ position, score, maxScore, expectedScore }) => ({
+        itemId: model.itemIds[position],
+        suspect: set === 1,
+        score,
+        maxScore,
+        expectedScore,
+        ...circumstances(position),
+      })),
+    );
+    const tally = tallies.find(({ students }) => students.includes(student));
+    const instead = items.reduce(
+      (sum, item) => sum + (item.suspect ? (item.firstScore ?? item.expectedScore) : 0),
+      0,
+    );
     const alsoCounted = model.use === 'GAIN' ? 0 : secure.totals.score;
     return {
       secure: secure.totals,
       suspect: suspect.totals,
       score: alsoCounted + suspect.totals.score,
-      scoreWithoutSuspect: alsoCounted + suspect.totals.expectedScore,
+      scoreWithoutSuspect: alsoCounted + instead,
       logBayesFactor: logBayesFactor[student],
       otherPriors: priors,
       withoutOneItem: withoutOneItem && {
@@ -70,17 +85,8 @@ function explainBatch(
       pLugannaniRice: orNull(further.pLugannaniRice[student]),
       scoreZ: further.scoreZ[student],
       waldZ: further.waldZ[student],
-      honestChanges: model.changes ? honestDistribution(model.changes, firstWrong[student]) : null,
-      items: [secure, suspect].flatMap(({ answers }, set) =>
-        answers.map(({ position, score, maxScore, expectedScore }) => ({
-          itemId: model.itemIds[position],
-          suspect: set === 1,
-          score,
-          maxScore,
-          expectedScore,
-          ...circumstances(position),
-        })),
-      ),
+      honestChanges: model.changes && tally ? honestDistribution(model.changes, tally) : null,
+      items,
     };
   });
 }

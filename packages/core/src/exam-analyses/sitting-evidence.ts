@@ -26,7 +26,7 @@ export interface SetEvidence {
 export interface SittingEvidence {
   secure: SetEvidence;
   suspect: SetEvidence;
-  /** The total as marked, and with set 2 replaced by what set 1 predicts for it. */
+  /** The total as marked, and with set 2 replaced by what set 1 predicts for it, or by the first answers. */
   score: number;
   scoreWithoutSuspect: number;
   logBayesFactor: number;
@@ -36,7 +36,7 @@ export interface SittingEvidence {
   pLugannaniRice: number | null;
   scoreZ: number;
   waldZ: number;
-  /** For erasures: the chance of each number of improved answers, for an honest student as often wrong. */
+  /** For erasures: the chance of each number of improved answers, for an honest student like this one. */
   honestChanges: number[] | null;
   items: ItemEvidence[];
 }

@@ -9,7 +9,7 @@ const HONEST_CHANGES = { fewest: 2, most: 4 };
 /** Makes the exam's scores the first answers, and changes some: honestly, and then by tampering. */
 export function changeAnswers(
   { exam, trueItems, hadAdvantage }: SimulatedExam,
-  { wrongToRight, corrected }: ExamSimulationSettings,
+  { wrongToRight, changeSpread, corrected }: ExamSimulationSettings,
   random: Random,
 ): void {
   const { scores: final, itemCount } = exam.responses;
@@ -29,8 +29,9 @@ export function changeAnswers(
       scores[item] = score;
       changed[item] = 1;
     };
-    const count =
+    const usual =
       HONEST_CHANGES.fewest + random.below(HONEST_CHANGES.most - HONEST_CHANGES.fewest + 1);
+    const count = Math.round(usual * Math.exp(random.normal(0, changeSpread)));
     for (let made = 0; made < count; made++) {
       const improves = random.chance(wrongToRight);
       // The other changes spoil a right answer, or swap one wrong answer for another, equally often.

@@ -45,6 +45,12 @@ export const examSimulationSettings = z.object({
     0.62,
     "The share of each student's 2 to 4 honest changes that go from wrong to right.",
   ),
+  changeSpread: z
+    .number()
+    .min(0)
+    .max(2)
+    .default(0)
+    .describe("The SD of the log of each student's own tendency to change answers."),
   corrected: share(0.4, 'The share of wrong answers that tampering corrects.'),
   growth: z.number().default(0.5).describe('The mean of ordinary growth between two sittings.'),
   growthSd: z.number().min(0).default(0.3).describe('The standard deviation of ordinary growth.'),

@@ -19,10 +19,24 @@ const DAY_MS = 86_400_000;
 const REPORTED = 'proctor_report';
 
 const EXAMS: SampleExam[] = [
+  // Earlier sittings of the benchmark, so that there is a trend to show.
+  ...[220, 125, 65].map((daysAgo, at) => ({
+    name: 'Mathematics benchmark',
+    kind: 'PREKNOWLEDGE',
+    daysAgo,
+    firstSeat: 0,
+    simulation: {
+      students: 800,
+      items: 40,
+      prevalence: 0.01 + 0.005 * at,
+      advantage: 3,
+      seed: 21 + at,
+    },
+  })),
   {
     name: 'Reading, autumn to spring',
     kind: 'GAIN',
-    daysAgo: 45,
+    daysAgo: 70,
     firstSeat: 125,
     simulation: {
       use: 'gain',
@@ -37,7 +51,7 @@ const EXAMS: SampleExam[] = [
   {
     name: 'Science paper test',
     kind: 'ERASURE',
-    daysAgo: 20,
+    daysAgo: 36,
     firstSeat: 450,
     simulation: {
       use: 'erasure',
@@ -67,7 +81,7 @@ const EXAMS: SampleExam[] = [
   },
 ];
 
-/** One exam for each of the paper's three uses. */
+/** Exams for each of the paper's three uses. */
 export async function addSampleExams(caller: Caller): Promise<void> {
   for (const sample of EXAMS) {
     const { name, kind, daysAgo } = sample;

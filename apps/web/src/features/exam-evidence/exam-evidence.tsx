@@ -45,7 +45,7 @@ function Charts({ result, sitting }: { result: ExamResult; sitting: Sitting }): 
       {honestChanges && result.answerChanges && (
         <Panel
           title="Against ordinary changes"
-          description="How many answers students with as many wrong at first usually put right."
+          description="How many answers are usually put right by students with as many wrong at first, and as many other changes."
         >
           <ChangeChart chances={honestChanges} observed={result.answerChanges.wrongToRight} />
         </Panel>

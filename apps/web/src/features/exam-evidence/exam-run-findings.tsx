@@ -8,7 +8,7 @@ import { wordingFor } from './wording';
 type Summary = Record<string, number | undefined>;
 
 export function ExamRunFindings({ runId, kind, summary }: FindingsProps): ReactNode {
-  const figures = headlinesOf(runId, kind, summary as Summary);
+  const figures = summary ? headlinesOf(runId, kind, summary as Summary) : [];
   return figures.length > 0 && <Headlines figures={figures} />;
 }
 

@@ -25,7 +25,7 @@ const OTHERS: Partial<Record<AnalysisKind, Wording>> = {
     suspect: 'Changed answers',
     caveat:
       'Answers put on the wrong rows and then moved, crossing out options or careful checking can also produce one. It does not show who made the changes.',
-    withoutSuspect: 'Expected without the changed answers',
+    withoutSuspect: 'Before the changes',
     prevalence: 'of answer sheets were altered',
   },
   GAIN: {

@@ -32,6 +32,7 @@ const RUN = graphql(`
       engineVersion
       resultCount
       flaggedCount
+      exportPath
       createdAt
       method {
         title
@@ -77,6 +78,11 @@ export function RunPage(): ReactNode {
           actions={
             <>
               <RunStatusBadge status={run.status} />
+              {run.exportPath && (
+                <Button component="a" href={run.exportPath} download variant="default">
+                  Download results
+                </Button>
+              )}
               <NewRunButton from={{ kind: run.kind, datasetId: run.dataset?.id ?? '' }} />
             </>
           }

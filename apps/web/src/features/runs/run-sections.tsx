@@ -1,8 +1,9 @@
 import { Stack, Tabs } from '@mantine/core';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
-import { Loaded } from '@/kit/states';
+import { Empty, Loaded } from '@/kit/states';
 import { useUrlState } from '@/kit/url-state';
 import { EXAM_SECTIONS } from '../exam-evidence/cohort/sections';
 import { RunResults } from './run-results';
@@ -60,11 +61,18 @@ export function RunSections({ runId, hasResults, summary }: SectionsProps): Reac
   if (!open) return null;
 
   const contentFrom = (tables: RunTable[]): ReactNode => {
-    const Content = sections.find(({ key }) => key === open)?.Content;
+    const section = sections.find(({ key }) => key === open);
     const rowsOf = <Row,>(wanted: string): Row[] =>
       (tables.find(({ name }) => name === wanted)?.rows ?? []) as Row[];
-    return Content ? (
-      <Content rowsOf={rowsOf} summary={summary as SectionProps['summary']} />
+    if (section?.needs.every((name) => rowsOf(name).length === 0)) {
+      return (
+        <Empty icon={Lock} title="Nothing to show">
+          These figures would point to too few students.
+        </Empty>
+      );
+    }
+    return section ? (
+      <section.Content rowsOf={rowsOf} summary={(summary ?? {}) as SectionProps['summary']} />
     ) : (
       <RunTables tables={tables} />
     );

@@ -68,6 +68,6 @@ export function conditionsOf({ items, marked }: Pool, settings: StudySettings): 
     );
   }
   return [...new Set(counts)].flatMap((compromised) =>
-    [...new Set(settings.cheaterPercents)].map((percent) => ({ compromised, percent })),
+    [...new Set(settings.advantagedPercents)].map((percent) => ({ compromised, percent })),
   );
 }

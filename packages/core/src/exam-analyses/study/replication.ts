@@ -21,18 +21,18 @@ export const STUDY_STATISTICS = ['slr', 'log_bf'] as const;
 
 export interface Replication extends Condition {
   honest: number;
-  cheaters: number;
+  advantaged: number;
   /** Students by truth, evidence band and p-value band: see `cellOf`. */
   cells: Int32Array;
   /** For each of `STUDY_STATISTICS`. */
   curves: { area: number; hitRates: number[] }[];
-  points: { cheater: boolean; p_value: number; log_bf: number }[];
+  points: { advantaged: boolean; p_value: number; log_bf: number }[];
   /** What the default flag rule made of it, where that was run. */
   flags?: { right: number; wrong: number };
 }
 
-export function cellOf(cheater: number, evidence: number, pBand: number): number {
-  return (cheater * EVIDENCE_BANDS.length + evidence) * P_BANDS.length + pBand;
+export function cellOf(advantaged: number, evidence: number, pBand: number): number {
+  return (advantaged * EVIDENCE_BANDS.length + evidence) * P_BANDS.length + pBand;
 }
 
 /** Steps 1 to 7 of the paper's study. */
@@ -42,7 +42,7 @@ export function replicate(
   settings: StudySettings,
   { random, pointCount, withFlags }: { random: Random; pointCount: number; withFlags: boolean },
 ): Replication {
-  const { exam, isCheater, honest } = plantPreknowledge(pool, condition, settings, random);
+  const { exam, isAdvantaged, honest } = plantPreknowledge(pool, condition, settings, random);
   const { pair } = preknowledgeUse.fit(exam, settings.model, ignoreProgress);
   const judged = withFlags
     ? judgeStudents(
@@ -58,7 +58,7 @@ export function replicate(
     const row = EVIDENCE_BANDS.findIndex(({ band }) => band === evidence);
     cells[
       cellOf(
-        isCheater[student],
+        isAdvantaged[student],
         row,
         P_BANDS.findIndex(({ above }) => pValue[student] > above),
       )
@@ -69,10 +69,10 @@ export function replicate(
   return {
     ...condition,
     honest,
-    cheaters: isCheater.length - honest,
+    advantaged: isAdvantaged.length - honest,
     cells,
     curves: [slr, logBayesFactor].map((values) => {
-      const curve = new RocCurve(values, isCheater);
+      const curve = new RocCurve(values, isAdvantaged);
       return {
         area: curve.truncatedArea(),
         hitRates: ROC_RATES.map((rate) => curve.hitRateAt(rate)),
@@ -83,7 +83,7 @@ export function replicate(
       .map((at) => {
         const student = pair.comparable[at];
         return {
-          cheater: isCheater[student] === 1,
+          advantaged: isAdvantaged[student] === 1,
           p_value: pValue[student],
           log_bf: logBayesFactor[student],
         };
@@ -98,7 +98,7 @@ function plantPreknowledge(
   { compromised, percent }: Condition,
   { honestStudents, advantage, markedItems }: StudySettings,
   random: Random,
-): { exam: Exam; isCheater: Uint8Array; honest: number } {
+): { exam: Exam; isAdvantaged: Uint8Array; honest: number } {
   const honest = Math.min(honestStudents, Math.floor(all.studentCount / (1 + percent / 100)));
   const total = Math.min(all.studentCount, honest + Math.ceil((honest * percent) / 100));
   const students = random.sample(all.studentCount, total);
@@ -126,5 +126,5 @@ function plantPreknowledge(
     })),
     responses,
   };
-  return { exam, isCheater: new Uint8Array(total).fill(1, honest), honest };
+  return { exam, isAdvantaged: new Uint8Array(total).fill(1, honest), honest };
 }

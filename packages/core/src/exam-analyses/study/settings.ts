@@ -20,7 +20,7 @@ export const studySettings = calibrationSettings.extend({
     .boolean()
     .default(false)
     .describe('Compromise the items that the exam marks, instead of random ones.'),
-  cheaterPercents: z
+  advantagedPercents: z
     .array(z.number().gt(0).max(100))
     .min(1)
     .max(10)

@@ -37,25 +37,25 @@ export function studyTables(replications: readonly Replication[]): Record<string
 }
 
 function conditionRow(replications: Replication[]): Record<string, number> {
-  const { compromised, percent, honest, cheaters } = replications[0];
+  const { compromised, percent, honest, advantaged } = replications[0];
   const judged = replications.filter(({ flags }) => flags);
   return {
     compromised,
-    cheater_percent: percent,
+    advantaged_percent: percent,
     honest,
-    cheaters,
+    advantaged,
     roc_area_slr: meanOver(replications, ({ curves }) => curves[0].area),
     roc_area_bf: meanOver(replications, ({ curves }) => curves[1].area),
-    share_found: meanOver(judged, ({ flags }) => (flags?.right ?? 0) / cheaters),
+    share_found: meanOver(judged, ({ flags }) => (flags?.right ?? 0) / advantaged),
     share_false: meanOver(judged, ({ flags }) =>
       flags?.wrong ? flags.wrong / (flags.right + flags.wrong) : 0,
     ),
   };
 }
 
-/** The paper's Table 3, pooled over the percentages of cheaters. */
+/** The paper's Table 3, pooled over the percentages with an advantage. */
 function bandRows(replications: Replication[]): Record<string, number | string | boolean>[] {
-  return [0, 1].flatMap((cheater) => {
+  return [0, 1].flatMap((advantaged) => {
     const counts = EVIDENCE_BANDS.flatMap(({ upTo }, row) =>
       P_BANDS.map(({ band }, column) => ({
         bayes_factor:
@@ -65,14 +65,14 @@ function bandRows(replications: Replication[]): Record<string, number | string |
               ? `> ${EVIDENCE_BANDS[row - 1].upTo}`
               : `${EVIDENCE_BANDS[row - 1].upTo}–${upTo}`,
         p_value: band,
-        count: meanOver(replications, ({ cells }) => cells[cellOf(cheater, row, column)]),
+        count: meanOver(replications, ({ cells }) => cells[cellOf(advantaged, row, column)]),
       })),
     );
     const total = counts.reduce((sum, { count }) => sum + count, 0);
     const { compromised } = replications[0];
     return counts.map(({ count, ...bands }) => ({
       compromised,
-      cheater: cheater === 1,
+      advantaged: advantaged === 1,
       ...bands,
       percent: (100 * count) / total,
     }));
@@ -84,7 +84,7 @@ function curveRows(replications: Replication[]): Record<string, number | string>
   return STUDY_STATISTICS.flatMap((statistic, which) =>
     ROC_RATES.map((rate, at) => ({
       compromised,
-      cheater_percent: percent,
+      advantaged_percent: percent,
       statistic,
       false_alarm_rate: rate,
       hit_rate: meanOver(replications, ({ curves }) => curves[which].hitRates[at]),

@@ -79,7 +79,7 @@ export function Checks({ rowsOf, summary }: SectionProps): ReactNode {
       {signals.length > 0 && (
         <Panel
           title="Which items carry the signal?"
-          description="How far flagged students scored above their other work. Compare the items with each other: those at the top may need replacing."
+          description="How far flagged students scored above their other work. Compare the items with each other, not with zero."
           flush
         >
           <LongTable

@@ -18,7 +18,6 @@ interface Group {
   mean_evidence: number;
   p_adjusted: number;
   flagged: boolean;
-  edi_taylor?: number | null;
 }
 
 export function Groups({ rowsOf }: SectionProps): ReactNode {
@@ -28,15 +27,6 @@ export function Groups({ rowsOf }: SectionProps): ReactNode {
     { header: 'Students', numeric: true, cell: ({ students }) => formatNumber(students) },
     { header: 'Flags', numeric: true, cell: ({ flags }) => formatNumber(flags) },
     { header: 'Mean evidence', numeric: true, cell: (row) => formatNumber(row.mean_evidence, 2) },
-    ...('edi_taylor' in rows[0]
-      ? [
-          {
-            header: 'Erasure index',
-            numeric: true,
-            cell: (row: Group) => formatNumber(row.edi_taylor, 1),
-          },
-        ]
-      : []),
     { header: 'Adjusted p', numeric: true, cell: (row) => formatPValue(row.p_adjusted) },
     {
       header: 'Outcome',

@@ -8,18 +8,18 @@ import type { SectionProps } from '../../runs/run-tables';
 import { EvidenceScatter, type ScatterPoint } from './evidence-scatter';
 import { RocCharts, type RocPoint } from './roc-chart';
 
-type Condition = Record<'compromised' | 'cheater_percent', number>;
+type Condition = Record<'compromised' | 'advantaged_percent', number>;
 type Outcome = Condition &
   Record<
-    'honest' | 'cheaters' | 'roc_area_slr' | 'roc_area_bf' | 'share_found' | 'share_false',
+    'honest' | 'advantaged' | 'roc_area_slr' | 'roc_area_bf' | 'share_found' | 'share_false',
     number
   >;
 type Band = Record<'bayes_factor' | 'p_value', string> &
-  Record<'compromised' | 'percent', number> & { cheater: boolean };
+  Record<'compromised' | 'percent', number> & { advantaged: boolean };
 
 const OUTCOME_COLUMNS: DataColumn<Outcome>[] = [
   { header: 'Exposed items', cell: (row) => formatNumber(row.compromised) },
-  { header: 'With preknowledge', numeric: true, cell: (row) => formatNumber(row.cheaters) },
+  { header: 'With preknowledge', numeric: true, cell: (row) => formatNumber(row.advantaged) },
   { header: 'Without', numeric: true, cell: (row) => formatNumber(row.honest) },
   { header: 'Found by flags', numeric: true, cell: (row) => formatPercent(row.share_found, 0) },
   { header: 'Flags that were false', numeric: true, cell: (row) => formatPercent(row.share_false) },
@@ -35,15 +35,15 @@ const OUTCOME_COLUMNS: DataColumn<Outcome>[] = [
   },
 ];
 
-const nameOf = ({ compromised, cheater_percent }: Condition): string =>
-  `${compromised} items, ${cheater_percent}%`;
+const nameOf = ({ compromised, advantaged_percent }: Condition): string =>
+  `${compromised} items, ${advantaged_percent}%`;
 
 export function Study({ rowsOf }: SectionProps): ReactNode {
   const [params, update] = useUrlState();
   const outcomes = rowsOf<Outcome>('study_conditions');
   const names = outcomes.map(nameOf);
   const chosen = names.find((name) => name === params.get('condition')) ?? names[0];
-  const points = rowsOf<ScatterPoint & { cheater: boolean }>('study_scatter');
+  const points = rowsOf<ScatterPoint & { advantaged: boolean }>('study_scatter');
   return (
     <>
       <Panel
@@ -73,17 +73,17 @@ export function Study({ rowsOf }: SectionProps): ReactNode {
         description="A random sample of all the simulated students."
       >
         <EvidenceScatter
-          others={points.filter(({ cheater }) => !cheater)}
-          cases={points.filter(({ cheater }) => cheater)}
+          others={points.filter(({ advantaged }) => !advantaged)}
+          cases={points.filter(({ advantaged }) => advantaged)}
           caseLabel="With preknowledge"
           x="p_value"
         />
       </Panel>
-      {[false, true].map((cheater) => (
+      {[false, true].map((advantaged) => (
         <Bands
-          key={String(cheater)}
-          title={cheater ? 'Students with preknowledge' : 'Students without preknowledge'}
-          bands={rowsOf<Band>('study_bands').filter((band) => band.cheater === cheater)}
+          key={String(advantaged)}
+          title={advantaged ? 'Students with preknowledge' : 'Students without preknowledge'}
+          bands={rowsOf<Band>('study_bands').filter((band) => band.advantaged === advantaged)}
         />
       ))}
     </>
