@@ -94,6 +94,37 @@ describe('an export', () => {
   });
 });
 
+test.each(['PROGRAM', 'RESEARCHER'])(
+  'a %s pages through results either way, meeting each once',
+  async (role) => {
+    const client = await earnest.withRole(role);
+    const walk = async (size, from, cursor, more) => {
+      const pages = [];
+      for (let info = { [more]: true }; info[more];) {
+        const {
+          run: { results },
+        } = await client.query(
+          `query ($at: String) { run(id: "${run.id}") { results(${size}: 25, ${from}: $at, filter: { flagged: true }) {
+          totalCount nodes { rank pseudonym } pageInfo { ${cursor} ${more} } } } }`,
+          { at: info[cursor] },
+        );
+        expect(results.totalCount).toBe(run.flaggedCount);
+        pages.push(
+          results.nodes.map(({ rank, pseudonym }) => pseudonym ?? String(rank).padStart(4)),
+        );
+        info = results.pageInfo;
+      }
+      return pages;
+    };
+    const forwards = (await walk('first', 'after', 'endCursor', 'hasNextPage')).flat();
+    expect(forwards).toHaveLength(run.flaggedCount);
+    expect(forwards).toEqual([...new Set(forwards)].sort());
+    expect(
+      (await walk('last', 'before', 'startCursor', 'hasPreviousPage')).reverse().flat(),
+    ).toEqual(forwards);
+  },
+);
+
 describe('scoring a sitting against a run', () => {
   const score = (responses, { id } = run) =>
     program.request(

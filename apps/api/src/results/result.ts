@@ -96,16 +96,18 @@ const ResultFilter = builder.inputType('ResultFilter', {
 });
 
 builder.objectField(RunType, 'results', (t) =>
-  t.field({
+  t.loadable({
     type: ResultConnection,
+    byPath: true,
     description:
       'Its results, strongest evidence first; for a researcher, in the order of the pseudonyms.',
     args: {
       ...pageArguments(t.arg),
       filter: t.arg({ type: ResultFilter, description: 'Which results.' }),
     },
-    resolve: (run, { filter, ...page }, { caller }) =>
-      listResults(caller, { ...given(filter), runId: run.id }, page),
+    resolve: ({ id }) => id,
+    load: (runIds: number[], { caller }, { filter, ...page }) =>
+      listResults(caller, runIds, given(filter), page),
   }),
 );
 

@@ -1,4 +1,5 @@
 export * from './export-formats';
 export * from './export-results';
 export * from './find-results';
+export * from './list-results';
 export * from './result-context';
