@@ -28,7 +28,7 @@ export function numberArray(
   type: 'int' | 'float8' | 'bool',
 ): Prisma.Sql {
   const literal = `{${Array.prototype.join.call(values, ',').replaceAll('NaN', 'NULL')}}`;
-  return Prisma.sql`${literal}::text::${Prisma.raw(type)}[]`;
+  return Prisma.sql`${literal}::${Prisma.raw(type)}[]`;
 }
 
 /** Ids for `unnest`, with 0 for none. */
@@ -39,7 +39,7 @@ export function idArray(ids: Int32Array): Prisma.Sql {
 /** Text for `unnest`. Empty text becomes null. */
 export function textArray(values: readonly string[]): Prisma.Sql {
   const quoted = values.map((value) => (value ? `"${value.replace(/["\\]/g, '\\$&')}"` : 'NULL'));
-  return Prisma.sql`${`{${quoted.join(',')}}`}::text::text[]`;
+  return Prisma.sql`${`{${quoted.join(',')}}`}::text[]`;
 }
 
 /**

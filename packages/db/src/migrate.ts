@@ -38,6 +38,8 @@ export async function readMigrations(): Promise<Migration[]> {
 /** Applies those that are pending. Inside a transaction it is all or none, and one process at a time. */
 export async function migrate(client: PoolClient, migrations: readonly Migration[]): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${CREATE_HISTORY}`);
+  // pg-boss would create this itself, but outside any lock, and two servers may start at once.
+  await client.query('CREATE SCHEMA IF NOT EXISTS pgboss');
   for (const migration of pendingAfter(await appliedMigrations(client), migrations)) {
     await client.query(migration.sql);
     await client.query(

@@ -12,7 +12,7 @@ export async function lockStudents(transaction: Transaction): Promise<void> {
 /** Stores records `from` to `end` − 1, with any students, schools, classes and lessons that are new. */
 export async function storeRecords(
   transaction: Transaction,
-  { id, sample, idSource }: Dataset,
+  { id, sample, idSource, takenOn }: Dataset,
   read: ReadDataset,
   from: number,
   end: number,
@@ -64,11 +64,17 @@ export async function storeRecords(
       ON CONFLICT ("externalId", "idSource", sample) DO UPDATE
         SET name = coalesce(known.name, excluded.name), "schoolId" = coalesce(excluded."schoolId", known."schoolId")
       RETURNING id, "externalId", "schoolId"
+    ), enrolled AS (
+      -- Where the file names no class, the roster's is used if it has just one.
+      SELECT "studentId", e."schoolId", min("classId") AS "classId" FROM "Enrolment" e
+      WHERE "studentId" = ANY (ARRAY(SELECT id FROM student)) AND coalesce("endsOn", 'infinity') > ${takenOn.toISOString()}::date
+      GROUP BY 1, 2 HAVING count(DISTINCT "classId") = 1
     )
     INSERT INTO "StudentRecord" ("datasetId", position, "studentId", "lessonId", "schoolId", "classId", attributes, packed)
-    SELECT ${id}::int, ${from}::int + number - 1, student.id, l.id, coalesce(row."schoolId", student."schoolId"), c.id, attributes::jsonb, ${packed.value}
+    SELECT ${id}::int, ${from}::int + number - 1, student.id, l.id, coalesce(row."schoolId", student."schoolId"), coalesce(c.id, enrolled."classId"), attributes::jsonb, ${packed.value}
     FROM row
     JOIN student ON student."externalId" = row.student
+    LEFT JOIN enrolled ON "studentId" = student.id AND enrolled."schoolId" IS NOT DISTINCT FROM coalesce(row."schoolId", student."schoolId")
     LEFT JOIN "Lesson" l ON (l.name, l.sample) = (lesson, ${sample})
     LEFT JOIN "Class" c ON (c."externalId", c."schoolExternalId", c."idSource", c.sample) = (class, coalesce(school, ''), ${idSource}, ${sample})`;
 }
