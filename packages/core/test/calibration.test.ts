@@ -80,3 +80,12 @@ test('supplied items stay as given and fix the scale for the rest', () => {
   expect(fit.population).toEqual({ mean: expect.closeTo(1, 1), sd: expect.closeTo(2, 1) });
   fit.items.forEach((item, at) => expect(Math.abs(item.a - stretched[at].a)).toBeLessThan(0.08));
 });
+
+test('a cohort large enough to be interpolated still gives the plain likelihood and its maximum', () => {
+  const { responses } = simulate({ students: 3000, items: 6, seed: 7 }).exam;
+  const rows = rowsOf(responses);
+  const { items, logLikelihood } = calibrate(responses, Array(6).fill('2pl'));
+  const at = (by) => marginalLogLikelihood(nudged(items, 1, 0, by), rows);
+  expect(logLikelihood).toBeCloseTo(at(0), 2);
+  expect(Math.abs(at(1e-4) - at(-1e-4)) / 2e-4).toBeLessThan(0.005);
+});

@@ -7,6 +7,7 @@ import {
   type Item,
   type PackedResponses,
 } from '../irt';
+import { StudentWeigher } from './student-weigher';
 
 /** The normal distribution of ability in the cohort. */
 export interface Population {
@@ -36,14 +37,18 @@ export interface Expectations {
 
 /** Bock and Aitkin's (1981) E-step, at a cost of N·(I + Q) rather than N·I·Q where patterns are shared. */
 export class EStep {
-  private readonly order: Int32Array;
+  /** The students of each pattern. */
+  private readonly patterns: Int32Array[] = [];
   private readonly posteriorMeans: Float64Array;
 
   constructor(private readonly packed: PackedResponses) {
     const { patternBlocks, studentCount, answered } = packed;
-    this.order = orderByRows(patternBlocks, studentCount).filter(
-      (student) => answered[student] > 0,
-    );
+    const order = orderByRows(patternBlocks, studentCount);
+    for (let from = 0, end = 1; end <= studentCount; end++) {
+      if (end < studentCount && packed.samePattern(order[from], order[end])) continue;
+      if (answered[order[from]] > 0) this.patterns.push(order.subarray(from, end));
+      from = end;
+    }
     this.posteriorMeans = new Float64Array(studentCount);
   }
 
@@ -51,7 +56,13 @@ export class EStep {
     const rowCounts = new PatternTable(this.packed.patternBlocks, grid.size);
     const curves = new StudentCurves(this.packed, items, grid);
     const totals = new Float64Array(grid.size);
-    const logMarginals = this.weighStudents(curves, population, rowCounts, totals);
+    const weigher = new StudentWeigher(curves, population, this.posteriorMeans);
+    for (const students of this.patterns) {
+      weigher.weighPattern(students);
+      const { from, end } = weigher;
+      rowCounts.addToRows(weigher.totals, students[0], from, end);
+      for (let node = from; node < end; node++) totals[node] += weigher.totals[node];
+    }
 
     const expected = items.map((item) => ({
       counts: [0, ...item.d].map(() => new Float64Array(grid.size)),
@@ -66,56 +77,10 @@ export class EStep {
       0,
     );
     return {
-      logLikelihood: logMarginals + interceptSum,
+      logLikelihood: weigher.logMarginals + interceptSum,
       items: expected,
       population: momentsOf(totals, grid.nodes),
     };
-  }
-
-  /** Spreads each student over the nodes by their posterior. Returns Σ ln ∫ L(θ)·prior(θ) dθ. */
-  private weighStudents(
-    curves: StudentCurves,
-    { mean, sd }: Population,
-    rowCounts: PatternTable,
-    totals: Float64Array,
-  ): number {
-    const { order, packed, posteriorMeans } = this;
-    const { nodes, size, step } = curves.grid;
-    const posterior = curves.posterior(mean, sd);
-    const density = new Float64Array(size);
-    const patternTotals = new Float64Array(size);
-    let logMarginals = 0;
-    let from = size;
-    let end = 0;
-    for (let at = 0; at < order.length; at++) {
-      const student = order[at];
-      curves.select(student);
-      posterior.locate();
-      const { first, last } = posterior;
-      posterior.expand(first, last, density);
-      let mass = 0;
-      let moment = 0;
-      for (let node = first; node <= last; node++) {
-        mass += density[node];
-        moment += density[node] * nodes[node];
-      }
-      const scale = 1 / mass;
-      for (let node = first; node <= last; node++) patternTotals[node] += density[node] * scale;
-      posteriorMeans[student] = moment * scale;
-      logMarginals += posterior.at(posterior.mode) + Math.log(mass * step);
-      from = Math.min(from, first);
-      end = Math.max(end, last + 1);
-      if (at + 1 < order.length && packed.samePattern(student, order[at + 1])) continue;
-
-      rowCounts.addToRows(patternTotals, student, from, end);
-      for (let node = from; node < end; node++) {
-        totals[node] += patternTotals[node];
-        patternTotals[node] = 0;
-      }
-      from = size;
-      end = 0;
-    }
-    return logMarginals;
   }
 
   /** Σ x·E[θ | answers] for the slope, and the count of each score for its intercept. */

@@ -41,7 +41,9 @@ export function subtractMissingInformation(
   const posterior = curves.posterior(population.mean, population.sd);
   const scoreCurves = items.map((item, at) => tabulateScores(item, slots[at], grid));
   const weights = new Float64Array(grid.size);
-  const term = new Float64Array(size);
+  const bySlot = new Float64Array(size);
+  const zero = new Float64Array(size);
+  const scratch: Float64Array[] = [];
   const lastSeenBy = new Int32Array(size).fill(-1);
 
   for (let student = 0; student < responses.studentCount; student++) {
@@ -61,12 +63,25 @@ export function subtractMissingInformation(
     posterior.locate();
     const { first, last } = posterior;
     posterior.expand(first, last, weights);
+    const terms: Float64Array[] = [];
     let leading = 0;
     for (const basis of orthonormalPolynomials(weights, grid.nodes, first, last)) {
-      project(own, basis, first, term.fill(0));
-      const norm = subtractOuterProduct(information, term, touched);
+      project(own, basis, first, bySlot.fill(0));
+      const term = (scratch[terms.length] ??= new Float64Array(size));
+      let norm = 0;
+      for (let at = 0; at < touched.length; at++) norm += (term[at] = bySlot[touched[at]]) ** 2;
+      terms.push(term);
       leading ||= norm;
       if (norm <= negligibleTerm(touched.length) * leading) break;
+    }
+    for (let k = 0; k < terms.length; k += 3) {
+      subtractOuterProducts(
+        information,
+        touched,
+        terms[k],
+        terms[k + 1] ?? zero,
+        terms[k + 2] ?? zero,
+      );
     }
   }
 }
@@ -121,18 +136,19 @@ function project(own: ScoreCurve[], basis: number[], first: number, term: Float6
   }
 }
 
-/** Returns the squared length of `term`. */
-function subtractOuterProduct(
+/** Three terms at a time, since the pass over the matrix costs more than the arithmetic. */
+function subtractOuterProducts(
   matrix: Float64Array,
-  term: Float64Array,
-  touched: Int32Array,
-): number {
-  let norm = 0;
-  for (let r = 0; r < touched.length; r++) {
-    const value = term[touched[r]];
-    const row = touched[r] * term.length;
-    norm += value * value;
-    for (let c = 0; c <= r; c++) matrix[row + touched[c]] -= value * term[touched[c]];
+  slots: Int32Array,
+  u: Float64Array,
+  v: Float64Array,
+  w: Float64Array,
+): void {
+  for (let r = 0; r < slots.length; r++) {
+    const row = slots[r] * u.length;
+    const uRow = u[r];
+    const vRow = v[r];
+    const wRow = w[r];
+    for (let c = 0; c <= r; c++) matrix[row + slots[c]] -= uRow * u[c] + vRow * v[c] + wRow * w[c];
   }
-  return norm;
 }

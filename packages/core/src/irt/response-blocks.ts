@@ -69,6 +69,12 @@ class GrowingBlock {
 
   /** False, with nothing changed, if the item would take the block past `rowLimit` rows. */
   extend({ item, scores, categories, ignoresScore }: ItemColumn, rowLimit: number): boolean {
+    if (ignoresScore && !scores.includes(MISSING)) {
+      // Everyone was given the item, so it tells no students apart.
+      this.items.push(item);
+      for (const row of this.rows) row.push(0);
+      return true;
+    }
     const { rowOfStudent, spare } = this;
     const width = categories + 1;
     const codes = CODES.map((score) => (score === MISSING ? categories : ignoresScore ? 0 : score));

@@ -13,7 +13,8 @@ export class StudentCurves {
   /** The student who was selected last, or −1. */
   student = -1;
   private readonly table: PatternTable;
-  private readonly tilts: Float64Array;
+  /** Each student's T. */
+  readonly tilts: Float64Array;
   private readonly posteriors: { curve: LogCurve; logPrior: Float64Array }[] = [];
 
   constructor(
