@@ -1,18 +1,31 @@
 import type { ReactNode } from 'react';
+import { useApi } from '@/api/hooks';
+import { graphql } from '@/generated';
 import type { AnalysisKind } from '@/generated/graphql';
 import { Headlines, type Figure } from '@/kit/figures';
 import { formatCount, formatNumber, formatPercent } from '@/kit/format';
 import type { FindingsProps } from '../runs/run-findings';
 import { wordingFor } from './wording';
 
+const RUN_ORIGIN = graphql(`
+  query RunOrigin($id: ID!) {
+    run(id: $id) {
+      research
+    }
+  }
+`);
+
 type Summary = Record<string, number | undefined>;
 
 export function ExamRunFindings({ runId, kind, summary }: FindingsProps): ReactNode {
-  const figures = summary ? headlinesOf(runId, kind, summary as Summary) : [];
+  // A research run raises no flags, so there is no list to link to.
+  const raised = useApi(RUN_ORIGIN, { id: runId }).data?.run?.research === false;
+  const flagsHref = raised ? `/flags?runId=${encodeURIComponent(runId)}` : undefined;
+  const figures = summary ? headlinesOf(kind, summary as Summary, flagsHref) : [];
   return figures.length > 0 && <Headlines figures={figures} />;
 }
 
-function headlinesOf(runId: string, kind: AnalysisKind, summary: Summary): Figure[] {
+function headlinesOf(kind: AnalysisKind, summary: Summary, flagsHref?: string): Figure[] {
   switch (kind) {
     case 'CALIBRATION':
       return [
@@ -47,7 +60,7 @@ function headlinesOf(runId: string, kind: AnalysisKind, summary: Summary): Figur
           label: 'Flagged',
           value: formatNumber(summary.flagged),
           note: !!summary.flaggedGroups && `and ${formatCount(summary.flaggedGroups, 'group')}`,
-          href: `/flags?runId=${encodeURIComponent(runId)}`,
+          href: flagsHref,
         },
         {
           label: 'Expected false flags',

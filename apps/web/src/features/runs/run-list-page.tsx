@@ -33,6 +33,9 @@ const RUN_LIST = graphql(`
         dataset {
           name
         }
+        cohort {
+          name
+        }
       }
     }
   }
@@ -41,9 +44,10 @@ const RUN_LIST = graphql(`
 const COLUMNS: DataColumn<RunListQuery['runs']['nodes'][number]>[] = [
   {
     header: 'Data',
-    cell: ({ id, dataset }) => (
+    cell: ({ id, dataset, cohort }) => (
       <ViewLink section="runs" id={id}>
         {dataset?.name ?? 'Simulated data'}
+        {cohort && ` · ${cohort.name}`}
       </ViewLink>
     ),
   },

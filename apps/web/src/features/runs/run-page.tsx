@@ -1,9 +1,8 @@
 'use client';
 
-import { Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useAction, useApi } from '@/api/hooks';
-import { mutate } from '@/api/request';
+import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { RunQuery } from '@/generated/graphql';
 import { Facts } from '@/kit/figures';
@@ -11,10 +10,12 @@ import { formatMoment } from '@/kit/format';
 import { Page, Panel } from '@/kit/page';
 import { settingLabel } from '@/kit/settings-form';
 import { Detail } from '@/kit/states';
-import { ActionError, Callout, Notices } from '@/kit/tone';
+import { Callout, Notices } from '@/kit/tone';
 import { useViewedId } from '@/kit/url-state';
+import { RunResearch } from '../research/run-research';
 import { NewRunButton } from './new-run-button';
 import { RunFindings } from './run-findings';
+import { RunProgress } from './run-progress';
 import { RunSections } from './run-sections';
 import { isUnfinished, RunStatusBadge } from './run-status';
 
@@ -34,6 +35,9 @@ const RUN = graphql(`
       flaggedCount
       exportPath
       createdAt
+      cohort {
+        name
+      }
       method {
         title
       }
@@ -54,16 +58,6 @@ const RUN = graphql(`
   }
 `);
 
-const CANCEL_RUN = graphql(`
-  mutation CancelRun($id: ID!) {
-    runCancel(id: $id) {
-      userErrors {
-        message
-      }
-    }
-  }
-`);
-
 type Run = NonNullable<RunQuery['run']>;
 
 export function RunPage(): ReactNode {
@@ -73,7 +67,13 @@ export function RunPage(): ReactNode {
       {(run) => (
         <Page
           title={run.dataset?.name ?? run.method.title}
-          description={`${run.method.title} · started ${formatMoment(run.createdAt)}`}
+          description={[
+            run.method.title,
+            run.cohort?.name,
+            `started ${formatMoment(run.createdAt)}`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
           back={{ href: '/runs', label: 'Runs' }}
           actions={
             <>
@@ -106,42 +106,11 @@ export function RunPage(): ReactNode {
           {run.status === 'SUCCEEDED' && (
             <RunSections runId={run.id} hasResults={run.resultCount > 0} summary={run.summary} />
           )}
+          <RunResearch runId={run.id} />
           <RunSettings run={run} />
         </Page>
       )}
     </Detail>
-  );
-}
-
-function RunProgress({ run }: { run: Run }): ReactNode {
-  const cancel = useAction(() => mutate(CANCEL_RUN, { id: run.id }));
-  const [share, stage] =
-    run.dataset?.status === 'IMPORTING'
-      ? [run.dataset.progress, 'Importing the files']
-      : [run.progress, run.stage ?? 'Waiting for a worker'];
-  return (
-    <Panel>
-      <Stack gap="sm">
-        <Group justify="space-between">
-          <Text fw={560} role="status">
-            {stage}…
-          </Text>
-          <Button
-            variant="default"
-            size="xs"
-            loading={cancel.isPending}
-            onClick={() => cancel.mutate()}
-          >
-            Cancel run
-          </Button>
-        </Group>
-        <Progress value={Math.max(2, Math.round(share * 100))} animated aria-label="Progress" />
-        <Text size="sm" c="dimmed">
-          You can leave this page. The run carries on.
-        </Text>
-        <ActionError error={cancel.error} />
-      </Stack>
-    </Panel>
   );
 }
 
