@@ -44,13 +44,14 @@ test('a start that dies before its token is kept leaves no token, and the next m
   const database = `earnest_test_${randomUUID().replaceAll('-', '')}`;
   await sql(SERVER_URL, `CREATE DATABASE ${database}`);
   const DATABASE_URL = Object.assign(new URL(SERVER_URL), { pathname: database }).href;
-  const servers = await Promise.all(['a', 'b'].map((name) => serve(name, { DATABASE_URL })));
+  const starting = ['a', 'b'].map((name) => serve(name, { DATABASE_URL }));
   try {
+    const servers = await Promise.all(starting);
     const holders = ['a', 'b'].filter((name) => existsSync(tokenFile(name)));
     expect(holders).toHaveLength(1);
     for (const server of servers) expect(await countTokens(server, holders[0])).toBe(1);
   } finally {
-    await Promise.all(servers.map((server) => server.stop()));
+    await Promise.allSettled(starting.map(async (server) => (await server).stop()));
     await sql(SERVER_URL, `DROP DATABASE ${database} WITH (FORCE)`);
   }
 });

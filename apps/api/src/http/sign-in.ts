@@ -25,10 +25,7 @@ export async function createAuth(db: Database, publicUrl: string, log: Logger): 
 export function signInRoutes(auth: Auth): Router {
   const { db, sessions, settings } = auth;
   const { provider, publicUrl } = settings;
-  // An application of its own, because only that can say whose word on a client's address to take.
-  const routes = express()
-    .set('trust proxy', settings.proxies)
-    .disable('x-powered-by')
+  const routes = Router()
     .use(express.json({ limit: '4kb' }), (_, response, next) => {
       response.set('Cache-Control', 'no-store');
       next();

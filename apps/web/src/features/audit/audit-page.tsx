@@ -70,6 +70,7 @@ const COLUMNS: DataColumn<AuditLogQuery['auditEvents']['nodes'][number]>[] = [
   },
   {
     header: 'Students',
+    optional: true,
     numeric: true,
     cell: ({ student, studentCount }) =>
       student ? (

@@ -1,6 +1,6 @@
 'use client';
 
-import { Button, Group, Text, VisuallyHidden } from '@mantine/core';
+import { Box, Button, Group, Text, VisuallyHidden } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -46,17 +46,20 @@ const COLUMNS: DataColumn<PersonFragment>[] = [
   {
     header: 'Person',
     cell: ({ name, email }) => (
-      <TwoLines below={[email]}>
-        <Text span inherit fw={540}>
-          {name}
-        </Text>
-      </TwoLines>
+      <Box style={{ overflowWrap: 'anywhere' }}>
+        <TwoLines below={[email]}>
+          <Text span inherit fw={540}>
+            {name}
+          </Text>
+        </TwoLines>
+      </Box>
     ),
   },
-  { header: 'Role', cell: ({ role }) => role && humanise(role) },
-  { header: 'Schools', cell: (person) => schoolsInWords(person) },
+  { header: 'Role', optional: true, cell: ({ role }) => role && humanise(role) },
+  { header: 'Schools', optional: true, cell: (person) => schoolsInWords(person) },
   {
     header: 'Signs in with',
+    optional: true,
     cell: ({ hasPassword, hasSingleSignOn }) =>
       hasSingleSignOn ? 'Single sign-on' : hasPassword ? 'Password' : NO_VALUE,
   },

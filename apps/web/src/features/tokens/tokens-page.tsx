@@ -53,15 +53,15 @@ const COLUMNS: DataColumn<TokensQuery['apiTokens']['nodes'][number]>[] = [
     header: 'Token',
     cell: ({ name, owner, createdAt }) => (
       <TwoLines below={[`Made ${formatMoment(createdAt)}`, owner?.name]}>
-        <Text inherit fw={540} miw={170}>
+        <Text inherit fw={540}>
           {name}
         </Text>
       </TwoLines>
     ),
   },
-  { header: 'Role', cell: ({ role }) => humanise(role) },
-  { header: 'Last used', cell: ({ lastUsedAt }) => momentOrNever(lastUsedAt) },
-  { header: 'Expires', cell: ({ expiresAt }) => momentOrNever(expiresAt) },
+  { header: 'Role', optional: true, cell: ({ role }) => humanise(role) },
+  { header: 'Last used', optional: true, cell: ({ lastUsedAt }) => momentOrNever(lastUsedAt) },
+  { header: 'Expires', optional: true, cell: ({ expiresAt }) => momentOrNever(expiresAt) },
   {
     header: 'Status',
     cell: ({ status }) => <ToneBadge tone={STATUS_TONES[status]}>{humanise(status)}</ToneBadge>,
