@@ -50,11 +50,7 @@ export function Page({
               </Text>
             )}
           </Box>
-          {actions && (
-            <Group gap="xs" className="screen-only">
-              {actions}
-            </Group>
-          )}
+          {actions && <Group gap="xs">{actions}</Group>}
         </Group>
       </Box>
       {children}

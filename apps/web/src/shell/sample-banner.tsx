@@ -47,7 +47,7 @@ export function SampleBanner(): ReactNode {
       <div className="print-watermark" aria-hidden>
         Simulated
       </div>
-      <Group gap="xs" className="screen-only">
+      <Group gap="xs">
         <Button size="compact-sm" variant="default" fz="xs" onClick={() => switchRecords('real')}>
           Go to real records
         </Button>

@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import { graphql } from '@/generated';
 import type { FlagRowFragment } from '@/generated/graphql';
 import type { DataColumn } from '@/kit/data-table';
@@ -72,8 +73,22 @@ export const FLAG_COLUMNS = {
       </TwoLines>
     ),
   },
-  evidence: { header: 'Evidence', cell: (flag) => <StrengthBadge {...flag} /> },
-  status: { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  evidence: {
+    header: 'Evidence',
+    cell: (flag) => (
+      <>
+        <StrengthBadge {...flag} />
+        <Box hiddenFrom="sm" mt={4}>
+          <StatusBadge status={flag.status} />
+        </Box>
+      </>
+    ),
+  },
+  status: {
+    header: 'Status',
+    optional: true,
+    cell: ({ status }) => <StatusBadge status={status} />,
+  },
   assignee: {
     header: 'Assignee',
     optional: true,

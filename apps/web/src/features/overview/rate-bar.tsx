@@ -60,7 +60,9 @@ export function RateAxis({ scale }: { scale: number }): ReactNode {
   return (
     <Group justify="space-between" wrap="nowrap" gap={4} fw={500}>
       <span>0%</span>
-      <span>Likely range</span>
+      <Text span inherit visibleFrom="sm">
+        Likely range
+      </Text>
       <span>{formatPercent(scale, 0)}</span>
     </Group>
   );

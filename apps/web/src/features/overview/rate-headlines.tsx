@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { FlagRateFilter } from '@/generated/graphql';
-import { Headlines } from '@/kit/figures';
+import type { FlagRateFilter, RateFragment } from '@/generated/graphql';
+import { Headlines, type Figure } from '@/kit/figures';
 import { formatNumber, formatPercent } from '@/kit/format';
 import { Loaded } from '@/kit/states';
 import { USE_LABELS } from '../flags/flag-labels';
@@ -14,30 +14,40 @@ export function RateHeadlines({ filter }: { filter: FlagRateFilter }): ReactNode
         const rates = usesIn(flagRates).flatMap((use) =>
           flagRates.filter((rate) => rate.use === use),
         );
-        const figures = rates.map((rate) => ({
-          label: `Flagged for ${USE_LABELS[rate.use].toLowerCase()}`,
-          value: formatPercent(rate.rate),
-          href: rateHref(rate, filter),
-          note: (
-            <>
-              {formatNumber(rate.flagged)} of {denominatorOf(rate)}
-              {rate.assessed > 0 && (
-                <>
-                  <br />
-                  Likely range {rangeOf(rate)}
-                </>
-              )}
-              {rate.results > rate.assessed && (
-                <>
-                  <br />
-                  {formatNumber(rate.results - rate.assessed)} more had too little data
-                </>
-              )}
-            </>
-          ),
-        }));
+        const figures = rates.map((rate) => rateFigure(rate, filter));
+        if (rates.length === 1) figures.push(...coverageFigures(rates[0]));
         return figures.length > 0 && <Headlines figures={figures} />;
       }}
     </Loaded>
   );
+}
+
+function rateFigure(rate: RateFragment, filter: FlagRateFilter): Figure {
+  return {
+    label: `Flagged for ${USE_LABELS[rate.use].toLowerCase()}`,
+    value: formatPercent(rate.rate),
+    href: rateHref(rate, filter),
+    note: (
+      <>
+        {formatNumber(rate.flagged)} of {denominatorOf(rate)}
+        <br />
+        {rate.assessed > 0 && `Likely range ${rangeOf(rate)}`}
+      </>
+    ),
+  };
+}
+
+function coverageFigures({ results, assessed }: RateFragment): Figure[] {
+  return [
+    {
+      label: 'Checked',
+      value: formatNumber(assessed),
+      note: 'Each counted once, by its newest analysis',
+    },
+    {
+      label: 'Too little data',
+      value: formatNumber(results - assessed),
+      note: 'Left out of the rate',
+    },
+  ];
 }

@@ -5,6 +5,7 @@ import { studentLabel } from '@/kit/format';
 import { TwoLines } from '@/kit/two-lines';
 import { ViewLink } from '@/kit/view-link';
 import { FLAG_COLUMNS, subjectOf } from '../flags/flag-columns';
+import { StrengthBadge } from '../flags/flag-labels';
 import { FlagsPanel } from '../flags/flags-panel';
 
 const COLUMNS: DataColumn<FlagRowFragment>[] = [
@@ -18,7 +19,7 @@ const COLUMNS: DataColumn<FlagRowFragment>[] = [
       </TwoLines>
     ),
   },
-  { ...FLAG_COLUMNS.evidence, width: 1 },
+  { header: 'Evidence', width: 1, cell: (flag) => <StrengthBadge {...flag} /> },
 ];
 
 const WORDING = {

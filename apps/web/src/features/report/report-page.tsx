@@ -66,7 +66,7 @@ function Report({
   const [withNotes, setWithNotes] = useState(false);
   const hasNotes = flag.events.some(({ type }) => type === 'NOTE_ADDED');
   return (
-    <Box maw={720} mx="auto">
+    <Box mx="auto" style={{ maxWidth: 720 }}>
       <Page
         title={flag.sample ? 'Case report (simulated)' : 'Case report'}
         description={`Confidential. Prepared with Earnest by ${preparedBy} on ${formatMoment(preparedAt)}.`}

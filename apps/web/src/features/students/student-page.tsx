@@ -79,7 +79,6 @@ export function StudentPage(): ReactNode {
                 <Stack>
                   {flags.length > 0 && <StudentFlags flags={flags} />}
                   <StudentWork work={student.work} />
-                  <StudentRecordActions student={student} />
                 </Stack>
               </Grid.Col>
               <Grid.Col span={{ base: 12, lg: 4 }} miw={0}>
@@ -97,6 +96,7 @@ export function StudentPage(): ReactNode {
                 </Stack>
               </Grid.Col>
             </Grid>
+            <StudentRecordActions student={student} />
           </Page>
         );
       }}
