@@ -4,12 +4,7 @@ import { readRoster } from '../src/roster';
 import { fileOf } from '../src/sheet';
 import { examOf, lines, sheetOf, windows1252, workbookOf, zipOf } from './support/files';
 
-const [SEED, SCALE] = [
-  Number(process.env.PROPERTY_SEED ?? 7),
-  Number(process.env.PROPERTY_SCALE ?? 1),
-];
-const check = (numRuns, ...parts) =>
-  fc.assert(fc.asyncProperty(...parts), { seed: SEED, numRuns: numRuns * SCALE });
+const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 7, numRuns });
 
 const forms = fc.record({
   delimiter: fc.constantFrom(',', ';', '\t'),

@@ -78,7 +78,7 @@ builder.objectFields(DatasetType, (t) => ({
   }),
   takenOn: t.expose('takenOn', {
     type: 'Date',
-    description: 'The day of the sitting, or of the export.',
+    description: 'The day of the sitting, of a log’s last action, or of a roster.',
   }),
   recordCount: t.exposeInt('recordCount', {
     description:

@@ -1,4 +1,5 @@
 import { batches } from '@earnest/db';
+import type { TutorLogContent } from '../dataset-kinds/tutor-log';
 import { withKnownPlaces } from '../roster';
 import { enqueueRun } from '../runs';
 import { hold, publish, type ClaimedImport } from './import-claim';
@@ -41,6 +42,11 @@ export async function importRecords({
         : null;
     await publish(transaction, dataset, read.notices, {
       testId: test?.id,
+      // Gaming flags are dated by the work, not by the day of the import.
+      takenOn:
+        dataset.kind === 'TUTOR_LOG'
+          ? new Date((read.content as TutorLogContent).lastDay)
+          : undefined,
       content: read.content,
       recordCount,
     });

@@ -1,5 +1,5 @@
 import { MISSING } from '@earnest/core/irt';
-import { FileError, LIMITS, parseNumber, textOf, type Place } from '../sheet';
+import { FileError, parseNumber, textOf, type Place } from '../sheet';
 import { Grid } from './grid';
 import type { Layer } from './matrix';
 
@@ -43,7 +43,8 @@ export class Answers implements Layer {
   readonly grid: Grid<Uint8Array>;
   placeOf?: (item: number, row: number) => Place;
   private readonly longAnswers: { answers: string[]; codes: Map<string, number> }[] = [];
-  private readonly firstRows = new Int32Array(LIMITS.columns * 256);
+  /** By item and code. */
+  private firstRows = new Int32Array(0);
 
   constructor(
     readonly spellings: readonly string[],
@@ -56,7 +57,8 @@ export class Answers implements Layer {
     let code = cell.length === 1 ? cell.charCodeAt(0) : 0;
     // From ! to Z, a character is its own answer.
     if (code < 33 || code > 90) code = cell === '' ? 0 : this.lookUp(cell, item, row);
-    if (this.firstRows[item * 256 + code] === 0) this.firstRows[item * 256 + code] = row;
+    const at = item * 256 + code;
+    if (at >= this.firstRows.length || this.firstRows[at] === 0) this.noteFirst(at, row);
     return code;
   }
 
@@ -67,6 +69,14 @@ export class Answers implements Layer {
 
   firstPlace(item: number, code: number): Place {
     return this.placeOf?.(item, this.firstRows[item * 256 + code]) ?? { file: '' };
+  }
+
+  private noteFirst(at: number, row: number): void {
+    if (at >= this.firstRows.length) {
+      const known = this.firstRows;
+      (this.firstRows = new Int32Array(2 * at + 256)).set(known);
+    }
+    this.firstRows[at] = row;
   }
 
   private lookUp(cell: string, item: number, row: number): number {
