@@ -42,7 +42,7 @@ builder.queryField('flagRates', (t) =>
   t.field({
     type: [FlagRateType],
     description:
-      'One rate for each use in each group, over the schools that you may see. Months come in order; other groups by the lower end of their interval, highest first.',
+      'One rate for each use in each group, over the schools that you may see. Months come in order; other groups by the lower end of their interval, highest first, and those with several flags before the rest.',
     args: {
       by: t.arg({ type: RateGroupingEnum, description: 'The groups. Leave out for the whole.' }),
       filter: t.arg({ type: FlagRateFilter, description: 'Which results.' }),

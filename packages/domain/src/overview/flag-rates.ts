@@ -42,7 +42,7 @@ export interface FlagRate extends Counts {
   share: { rate: number; low: number; high: number } | null;
 }
 
-/** One rate for each use in each group. Months come in order; other groups by the lower end of their interval. */
+/** One rate for each use in each group. Months come in order; other groups by concern. */
 export async function flagRates(
   caller: Caller,
   by: RateGrouping | undefined,
@@ -84,11 +84,14 @@ export async function flagRates(
       : null;
     return { ...counts, by, use: analysisOf(kind).raises as FlagUse, share };
   });
-  // One flag in a class of five is a high rate but weak evidence, and should not head the list.
-  if (by && by !== 'MONTH')
-    rates.sort((left, right) => (right.share?.low ?? -1) - (left.share?.low ?? -1));
+  if (by && by !== 'MONTH') rates.sort((left, right) => concern(right) - concern(left));
   const taken = { PREKNOWLEDGE: 0, ERASURE: 0, GAIN: 0, GAMING: 0 };
   return rates.filter(({ use }) => taken[use]++ < top);
+}
+
+/** The lower end of the interval. A lone flag is no pattern, so "1 of 1" follows every group with two. */
+function concern({ flagged, share }: FlagRate): number {
+  return (share?.low ?? -1) + (flagged > 1 ? 1 : 0);
 }
 
 function among(column: Prisma.Sql, ids: number | readonly number[] | undefined): Prisma.Sql {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { RateFragment } from '@/generated/graphql';
 import { SERIES } from '@/kit/chart';
 import { formatPercent } from '@/kit/format';
-import { rangeOf } from './rates';
+import { isComparable, rangeOf } from './rates';
 
 interface RateBarProps {
   rate: RateFragment;
@@ -14,10 +14,10 @@ interface RateBarProps {
 
 /** A rate as a dot on its interval, against a dashed line for everyone. */
 export function RateBar({ rate, scale, overall }: RateBarProps): ReactNode {
-  if (rate.rate == null)
+  if (!isComparable(rate))
     return (
       <Text size="xs" c="dimmed">
-        Not enough data
+        Too few to compare
       </Text>
     );
   const x = (share?: number | null): string => `${Math.min(100, (100 * (share ?? 0)) / scale)}%`;

@@ -45,9 +45,9 @@ function coverageFigures({ results, assessed }: RateFragment): Figure[] {
       note: 'Each counted once, by its newest analysis',
     },
     {
-      label: 'Too little data',
+      label: 'Not checked',
       value: formatNumber(results - assessed),
-      note: 'Left out of the rate',
+      note: 'Too little to go on, so left out of the rate',
     },
   ];
 }

@@ -12,7 +12,7 @@ import { Empty, Loaded } from '@/kit/states';
 import { ViewLink } from '@/kit/view-link';
 import { USE_LABELS } from '../flags/flag-labels';
 import { RateAxis, RateBar } from './rate-bar';
-import { rateHref, useOverallRates } from './rates';
+import { isComparable, rateHref, useOverallRates } from './rates';
 import { useReasonSwitch } from './reason-switch';
 
 const GROUP_RATES = graphql(`
@@ -113,7 +113,10 @@ function columnsFor(
   overall?: number | null,
 ): DataColumn<Row>[] {
   const noun = by.toLowerCase() as Lowercase<typeof by>;
-  const scale = Math.ceil(100 * Math.max(0.01, ...rows.map(({ high }) => high ?? 0))) / 100;
+  const scale =
+    Math.ceil(
+      100 * Math.max(0.01, overall ?? 0, ...rows.filter(isComparable).map(({ high }) => high ?? 0)),
+    ) / 100;
   return [
     {
       header: humanise(by),
@@ -148,7 +151,12 @@ function columnsFor(
         );
       },
     },
-    { header: 'Rate', numeric: true, width: 1, cell: ({ rate }) => formatPercent(rate) },
+    {
+      header: 'Rate',
+      numeric: true,
+      width: 1,
+      cell: (row) => formatPercent(isComparable(row) ? row.rate : null),
+    },
     {
       header: 'Likely range',
       heading: <RateAxis scale={scale} />,

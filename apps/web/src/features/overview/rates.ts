@@ -49,3 +49,9 @@ export function denominatorOf({ use, assessed }: RateFragment): string {
 export function rangeOf({ low, high }: RateFragment): string {
   return `${formatPercent(low)} to ${formatPercent(high)}`;
 }
+
+const SMALLEST_COMPARED = 10;
+
+export function isComparable({ assessed }: RateFragment): boolean {
+  return assessed >= SMALLEST_COMPARED;
+}

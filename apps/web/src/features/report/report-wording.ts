@@ -26,8 +26,9 @@ const WEIGHING =
 
 export const METHODS: Record<FlagUse, string> = {
   PREKNOWLEDGE: `The student’s ability is estimated twice, allowing for how hard each question is: on the secure questions, and on those that may have been exposed. ${WEIGHING}`,
-  ERASURE: `The student’s ability is estimated twice, allowing for how hard each question is: on the answers that were left alone, and on those that were changed. ${WEIGHING}`,
+  ERASURE:
+    'The answers that went from wrong to right are counted, and compared with what is ordinary on this test for a student with as many wrong at first. A Bayes factor weighs ordinary changes against tampering. How often such counts appear among everyone who took the test turns that into a probability.',
   GAIN: `The student’s ability is estimated twice, allowing for how hard each question is and for ordinary growth: at the earlier sitting, and at this one. ${WEIGHING}`,
   GAMING:
-    'A detector looks at each action in the lesson, such as quick repeated errors or rushing through hints, and estimates the share of the student’s actions that were not real attempts.',
+    'Each action in the lesson is checked for patterns such as quick repeated errors or rushing through hints, and its speed is compared with what is usual for that step. A trained detector is listed below if one was used; otherwise Earnest’s built-in rules were.',
 };

@@ -63,7 +63,9 @@ const WORK_TABLE: DataColumn<StudentWorkFragment>[] = [
     header: 'Outcome',
     cell: ({ result: { status, flagged } }) =>
       status !== 'ok' ? (
-        <ToneBadge tone="neutral">Not enough data</ToneBadge>
+        <ToneBadge tone="neutral">
+          {status === 'no_changes' ? 'No answer changed' : 'Not enough data'}
+        </ToneBadge>
       ) : (
         <ToneBadge tone={flagged ? 'caution' : 'good'}>
           {flagged ? 'Flagged' : 'Not flagged'}
