@@ -1,4 +1,4 @@
-import { Box, SegmentedControl, Table, VisuallyHidden } from '@mantine/core';
+import { Box, SegmentedControl, Table, Text, VisuallyHidden } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { formatNumber } from '@/kit/format';
 
@@ -48,10 +48,6 @@ export function TransferMap({ rows }: { rows: readonly TransferRow[] }): ReactNo
         style={{ overflowX: 'auto' }}
       >
         <Table withRowBorders={false} style={{ borderCollapse: 'separate', borderSpacing: 3 }}>
-          <Table.Caption ta="left">
-            Columns are the lessons tested on. Outlined cells are lessons that the detector had not
-            seen. Chance is {chance}.
-          </Table.Caption>
           <Table.Thead>
             <Table.Tr>
               <Table.Th scope="col">Trained on</Table.Th>
@@ -90,6 +86,10 @@ export function TransferMap({ rows }: { rows: readonly TransferRow[] }): ReactNo
           </Table.Tbody>
         </Table>
       </Box>
+      <Text size="sm" c="dimmed" mt="xs">
+        Columns are the lessons tested on. Outlined cells are lessons that the detector had not
+        seen. Chance is {chance}.
+      </Text>
     </>
   );
 }

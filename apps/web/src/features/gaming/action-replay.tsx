@@ -29,7 +29,7 @@ const COLUMNS: DataColumn<Action>[] = [
     header: 'Pause (usual)',
     numeric: true,
     cell: ({ seconds, usualSeconds }) =>
-      `${formatNumber(seconds)} s (${formatNumber(usualSeconds)} s)`,
+      `${seconds == null ? 'unknown' : `${formatNumber(seconds)} s`} (${formatNumber(usualSeconds)} s)`,
   },
   {
     header: 'What fired',
