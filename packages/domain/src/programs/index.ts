@@ -1,5 +1,5 @@
 export * from './flag-changes';
-export type { InlineAnswers } from './inline-exam';
+export type { InlineAnswers } from './inline-files';
 export * from './score-sitting';
 export * from './submit-responses';
 export * from './upload-once';

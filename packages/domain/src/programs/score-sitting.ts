@@ -3,13 +3,8 @@ import { itemTable } from '@earnest/core/exam';
 import { scoreAgainstModel, type DifferencingModel } from '@earnest/core/exam-analyses';
 import { authorize, RequestError, required, visibleRuns, type Caller } from '../access';
 import type { ExamContent } from '../dataset-kinds';
-import {
-  answerFiles,
-  inlineSettings,
-  readInline,
-  storedItemsFile,
-  type InlineAnswers,
-} from './inline-exam';
+import { answerFiles, storedItemsFile, type InlineAnswers } from './inline-files';
+import { inlineSettings, readInline } from './read-inline';
 
 /** One new sitting's result under a stored run's items, baseline and prevalence. Nothing is kept. */
 export async function scoreSitting(

@@ -1,14 +1,8 @@
 import { authorize, RequestError, type Caller, type Repeatable } from '../access';
 import { filesOf, importDataset, type ImportRequest } from '../datasets';
 import { stageUpload } from '../uploads';
-import {
-  answerFiles,
-  inlineSettings,
-  itemsFile,
-  readInline,
-  type InlineItem,
-  type InlineSitting,
-} from './inline-exam';
+import { answerFiles, itemsFile, type InlineItem, type InlineSitting } from './inline-files';
+import { inlineSettings, readInline } from './read-inline';
 
 export interface Submission
   extends Pick<ImportRequest, 'name' | 'idSource' | 'takenOn' | 'analysis'>, Repeatable {
