@@ -14,16 +14,21 @@ export async function validateCredential(data: ReferenceData): Promise<void> {
     given.results?.table ?? [],
     data.rows('credential/reference/students'),
   ];
-  const exact = ['theta_1', 'theta_2', 'theta', 'slr', 'log_bf', 'time_z', 'score_z', 'wald_z'];
+  const exact = [
+    'theta_1',
+    'theta_2',
+    'theta',
+    'slr',
+    'log_bf',
+    'time_z',
+    'score_z',
+    'wald_z',
+    'p_lugannani_rice',
+    'combined_chi_bar',
+  ];
   checkColumns('credential', table, reference, exact, 1e-4);
-  // These magnify the error of aberrance's own optimiser.
-  checkColumns(
-    'credential',
-    table,
-    reference,
-    ['r_star', 'p_lugannani_rice', 'combined_chi_bar'],
-    1e-3,
-  );
+  // r* magnifies the error of aberrance's own optimiser.
+  checkColumns('credential', table, reference, ['r_star'], 1e-3);
   checkColumns(
     'credential times',
     given.tables.item_times,
