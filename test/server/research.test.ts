@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ANALYSES } from '@earnest/core/catalogue';
+import { until } from '../support/client';
 import { startEarnest } from '../support/earnest';
 import { having, PRIVATE, researchClient, researchFiles } from '../support/research';
 import { tutorFiles } from '../support/tutor-logs';
@@ -59,7 +60,7 @@ const compare = async (runs, column) =>
     await researcher.query(
       `query ($runIds: [ID!]!, $column: String) { comparison(runIds: $runIds, column: $column) {
         flagRate { ...M } prevalence { ...M } mean { ...M } overlaps { students } notices { code } } }
-      fragment M on Measure { rows { students percentiles estimate { value low high } } combined { value } test { degreesOfFreedom pValue } }`,
+      fragment M on Measure { rows { students percentiles estimate { value low high } } combined { value } test { degreesOfFreedom caveat } }`,
       { runIds: runs.map(({ id }) => id), column },
     )
   ).comparison;
@@ -81,6 +82,28 @@ describe('cohorts', () => {
     expect(await size(researcher, filter)).toBeNull();
     expect(await size(researcher, { year: 1999 })).toBeNull();
     await expect(admin.cohort('Tiny', { filter })).rejects.toThrow('at least 10 students');
+  });
+
+  test("a roster's dated enrolments and attributes count too", async () => {
+    const rows = Array.from(
+      { length: 25 },
+      (_, at) =>
+        `r${at},West,${at < 22 ? 11 : 12},2021-09-01,${at < 10 ? '2022-06-30' : '2023-06-30'}`,
+    );
+    const roster = ['student_id,school,grade,start_date,end_date', ...rows].join('\n');
+    const { dataset } = await admin.importFiles(
+      { roster },
+      { kind: 'ROSTER', name: 'Roster', idSource: 'west' },
+    );
+    await until(
+      async () =>
+        (await admin.query('query ($id: ID!) { dataset(id: $id) { status } }', dataset)).dataset
+          .status === 'READY',
+    );
+    const schoolIds = [(await admin.query('{ schools { nodes { id } } }')).schools.nodes.at(-1).id];
+    const sizes = [2020, 2021, 2022, 2023].map((year) => size(admin, { schoolIds, year }));
+    expect(await Promise.all(sizes)).toEqual([0, 25, 15, 0]);
+    expect(await size(researcher, { year: 2022, ...having('grade', '11').filter })).toBe(12);
   });
 
   test('an admin lists outside ids and a researcher pseudonyms, and no error echoes one', async () => {
@@ -220,9 +243,12 @@ describe('comparison', () => {
     const [, northRun] = await researcher.run(analysis, dataset, [north]);
     const runs = [...batch.slice(1), northRun];
     const { flagRate, prevalence, mean, overlaps } = await compare(runs, 'theta');
-    expect(flagRate.rows.map(({ estimate }) => estimate.value)).toEqual(
-      runs.map((run) => run.flaggedCount / run.resultCount),
-    );
+    const flaggedInGrades = flagRate.rows
+      .slice(0, 3)
+      .reduce((sum, { estimate, students }) => sum + estimate.value * students, 0);
+    expect(flaggedInGrades).toBeCloseTo(batch[0].flaggedCount, 9);
+    // The two actions each fitted a threshold.
+    expect(flagRate.test.caveat).toContain('own threshold');
     expect(overlaps).toEqual(Array(3).fill({ students: 100 }));
     expect(flagRate.test.degreesOfFreedom).toBe(3);
     const { results } = await researcher.read(
@@ -236,7 +262,7 @@ describe('comparison', () => {
     // The simulation gave 8% an advantage.
     expect(Math.abs(prevalence.combined.value - 0.08)).toBeLessThan(0.03);
     // The whole dataset is the three grades together, so it adds nothing to test.
-    expect((await compare(batch)).flagRate.test.degreesOfFreedom).toBe(2);
+    expect((await compare(batch)).flagRate.test).toEqual({ degreesOfFreedom: 2, caveat: null });
     await expect(compare(runs, 'name')).rejects.toThrow('Choose from');
   });
 });
@@ -314,6 +340,17 @@ describe('privacy', () => {
     );
   });
 
+  test("a failed import's message does not reach a researcher through its run", async () => {
+    const run = await admin.analyse(
+      { responses: 'student_id,Q1,Q2\nKID-1,1,0\nKID-1,0,1\n' },
+      { name: 'Broken' },
+    );
+    expect(run.error).toContain('responses.csv, row 3');
+    expect(JSON.stringify(await researcher.read(run, 'error dataset { error }'))).not.toContain(
+      '.csv',
+    );
+  });
+
   test('a run on fewer than 10 students shows a researcher no figures', async () => {
     const { responses } = researchFiles({ students: 8, items: 4, compromised: 2 });
     const items = responses
@@ -326,11 +363,9 @@ describe('privacy', () => {
       { name: 'Small', idSource: 'small' },
     );
     expect(run.summary.students).toBe(8);
-    expect(await researcher.read(run, 'summary tables { name } notices { code }')).toEqual({
-      summary: null,
-      tables: [],
-      notices: [{ code: 'suppressed' }],
-    });
+    expect(
+      await researcher.read(run, 'summary flaggedCount tables { name } notices { code }'),
+    ).toEqual({ flaggedCount: null, summary: null, tables: [], notices: [{ code: 'suppressed' }] });
     expect((await compare([run])).flagRate).toBeNull();
     await expect(researcher.bundle(run)).rejects.toThrow('too few students');
   });

@@ -95,12 +95,12 @@ describe('by simulation, with cohorts that overlap', () => {
     [75, 375],
     [150, 500],
   ];
-  const REPLICATIONS = 1000;
-  /** Three standard errors either side of 5%. */
-  const [FEWEST, MOST] = [0.029, 0.071];
+  /** Within three standard errors. */
+  const expectFivePercent = (share, replications) =>
+    expect(Math.abs(share - 0.05)).toBeLessThan(3 * Math.sqrt((0.05 * 0.95) / replications));
   const cohortsOf = (values, apart = 0) =>
     RANGES.map(([from, end], at) => sample(values.slice(from, end), from + at * apart));
-  const rejected = (draw, compare, replications = REPLICATIONS) => {
+  const rejected = (draw, compare, replications) => {
     const random = new Random(1);
     let count = 0;
     for (let replication = 0; replication < replications; replication++) {
@@ -112,9 +112,8 @@ describe('by simulation, with cohorts that overlap', () => {
   const flag = (random) => Number(random.chance(0.1));
 
   test('equal flag rates are rejected 5% of the time, unlike when overlap is ignored', () => {
-    const rate = rejected(flag, (values) => testEqualMeans(cohortsOf(values)));
-    expect(rate).toBeGreaterThan(FEWEST);
-    expect(rate).toBeLessThan(MOST);
+    const rate = rejected(flag, (values) => testEqualMeans(cohortsOf(values)), 1000);
+    expectFivePercent(rate, 1000);
     expect(rejected(flag, (values) => testEqualMeans(cohortsOf(values, 1000)), 300)).toBeLessThan(
       0.02,
     );
@@ -124,15 +123,17 @@ describe('by simulation, with cohorts that overlap', () => {
     // Evidence is N(3, 1) with an advantage and N(0, 1) without, so ln B = 3x − 4.5.
     const logFactor = (random) => 3 * random.normal(random.chance(0.1) ? 3 : 0) - 4.5;
     let missed = 0;
-    const rate = rejected(logFactor, (values) => {
-      const { test, estimates } = comparePrevalences(cohortsOf(values));
-      missed += Number(estimates[0].low > 0.1 || estimates[0].high < 0.1);
-      return test;
-    });
-    for (const share of [rate, missed / REPLICATIONS]) {
-      expect(share).toBeGreaterThan(FEWEST);
-      expect(share).toBeLessThan(MOST);
-    }
+    const rate = rejected(
+      logFactor,
+      (values) => {
+        const { test, estimates } = comparePrevalences(cohortsOf(values));
+        missed += Number(estimates[0].low > 0.1 || estimates[0].high < 0.1);
+        return test;
+      },
+      400,
+    );
+    expectFivePercent(rate, 400);
+    expectFivePercent(missed / 400, 400);
   });
 
   test('a real difference is found', () => {

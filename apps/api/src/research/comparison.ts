@@ -1,4 +1,4 @@
-import type { Compared, Estimate } from '@earnest/core/comparison';
+import type { Estimate } from '@earnest/core/comparison';
 import {
   compareRuns,
   MOST_RUNS_COMPARED,
@@ -34,7 +34,7 @@ const MeasureRowType = builder.objectRef<MeasureRow>('MeasureRow').implement({
   }),
 });
 
-const TestType = builder.objectRef<NonNullable<Compared['test']>>('EqualityTest').implement({
+const TestType = builder.objectRef<NonNullable<Measure['test']>>('EqualityTest').implement({
   description:
     'A test that all the runs have one value. It allows for the students that they share.',
   fields: (t) => ({
@@ -43,8 +43,9 @@ const TestType = builder.objectRef<NonNullable<Compared['test']>>('EqualityTest'
       description: 'One less than the runs, and less again for any that the others determine.',
     }),
     pValue: t.exposeFloat('pValue', { description: 'Its upper-tail probability.' }),
-    approximate: t.exposeBoolean('approximate', {
-      description: 'True if there are too few cases for the p-value to be trusted.',
+    caveat: t.exposeString('caveat', {
+      nullable: true,
+      description: 'Why the p-value should not be trusted, if it should not.',
     }),
   }),
 });
@@ -91,7 +92,8 @@ const ComparisonType = builder.objectRef<Comparison>('Comparison').implement({
       runs: t.expose('runs', { type: [RunType], description: 'The runs, in the order asked for.' }),
       flagRate: t.expose('flagRate', {
         ...measure,
-        description: 'The share of students flagged, among those with a result.',
+        description:
+          'The share of students flagged, among those with a result. For a cohort with common parameters, the flags are those of the run on the whole dataset.',
       }),
       prevalence: t.expose('prevalence', {
         ...measure,

@@ -1,6 +1,11 @@
 import { analysisOf } from '@earnest/core/catalogue';
 import { authorize, type Caller } from '@earnest/domain/access';
-import { disclosedNotices, disclosedSummary } from '@earnest/domain/research';
+import {
+  disclosedError,
+  disclosedFlaggedCount,
+  disclosedNotices,
+  disclosedSummary,
+} from '@earnest/domain/research';
 import { listRuns, runsById, type RunRow } from '@earnest/domain/runs';
 import { DatasetType } from '../datasets/dataset';
 import { builder } from '../graphql/builder';
@@ -59,7 +64,11 @@ builder.objectFields(RunType, (t) => ({
   status: t.expose('status', { type: RunStatus, description: 'How far it has come.' }),
   progress: t.exposeFloat('progress', { description: 'The share done, from 0 to 1.' }),
   stage: t.exposeString('stage', { nullable: true, description: 'What it is doing now.' }),
-  error: t.exposeString('error', { nullable: true, description: 'Why it failed.' }),
+  error: t.string({
+    nullable: true,
+    description: 'Why it failed. Only those who can import data get a message that quotes a file.',
+    resolve: (run, _, { caller }) => disclosedError(caller, run),
+  }),
   notices: t.field({
     type: [NoticeType],
     description: 'What to bear in mind about its results.',
@@ -76,8 +85,10 @@ builder.objectFields(RunType, (t) => ({
     resolve: (run, _, { caller }) => wholeCohort(run, caller).resultCount,
   }),
   flaggedCount: t.int({
-    description: 'How many of them are flagged.',
-    resolve: (run, _, { caller }) => wholeCohort(run, caller).flaggedCount,
+    nullable: true,
+    description:
+      'How many of them are flagged. For a researcher, null if it has fewer than 10 students.',
+    resolve: (run, _, { caller }) => disclosedFlaggedCount(caller, wholeCohort(run, caller)),
   }),
   research: t.exposeBoolean('research', { description: 'A research run raises no flags.' }),
   sample: t.exposeBoolean('sample', {

@@ -16,6 +16,14 @@ export interface Compared {
 const FEWEST_EXPECTED = 5;
 /** Below this, a sample mean is too far from normal. */
 const FEWEST_FOR_A_MEAN = 30;
+/** A posterior can round to 0 or 1. */
+const LARGEST_LOG_ODDS = 40;
+
+/** The ln B behind a posterior that a run computed under its own prevalence. */
+export function logFactorOf(posterior: number, prevalence: number): number {
+  const logOdds = Math.max(-LARGEST_LOG_ODDS, Math.min(LARGEST_LOG_ODDS, logit(posterior)));
+  return logOdds - logit(prevalence);
+}
 
 /** Each student's value is 1 or 0. */
 export function compareShares(samples: readonly Sample[]): Compared {

@@ -6,8 +6,14 @@ import { toCsv } from '@earnest/formats/output';
 import { authorize, RequestError, required, visibleRuns, type Caller } from '../access';
 import { recordAudit } from '../audit';
 import type { StoredTable } from '../computation';
-import { filesOf } from '../datasets';
-import { disclosedNotices, disclosedSummary, disclosedTables, researchPolicy } from '../research';
+import { datasetsById, filesOf } from '../datasets';
+import {
+  disclosedModel,
+  disclosedNotices,
+  disclosedSummary,
+  disclosedTables,
+  researchPolicy,
+} from '../research';
 import { csvText, exportResults } from '../results';
 import { methodsText } from './methods';
 
@@ -36,25 +42,23 @@ export async function runBundle(caller: Caller, id: number): Promise<AsyncIterab
     ...(run.columns && { 'results.csv': csvText(await exportResults(researcher, id)) }),
     ...Object.fromEntries(tables.map((table) => [`tables/${table.name}.csv`, [tableCsv(table)]])),
     'settings.json': [json(run.settings)],
-    ...(run.model && { 'parameters.json': [json(run.model)] }),
+    ...(run.model && { 'parameters.json': [json(disclosedModel(run, tables))] }),
     'summary.json': [json({ ...summary, notices: disclosedNotices(researcher, run) })],
     'methods.md': [methodsText(run, summary as Record<string, number>)],
   };
-  const provenance = await provenanceOf(caller, run);
+  const provenance = await provenanceOf(researcher, run);
   await recordAudit(caller, { action: 'run.bundled', detail: { runId: id } });
   return zipped(files, provenance);
 }
 
 /** What the run read. File names are left out, since they can name a person. */
-async function provenanceOf({ db: { prisma } }: Caller, run: Run): Promise<object> {
-  const { cohort, analysis } = await prisma.run.findUniqueOrThrow({
+async function provenanceOf(caller: Caller, run: Run): Promise<object> {
+  const { cohort, analysis } = await caller.db.prisma.run.findUniqueOrThrow({
     where: { id: run.id },
     select: { cohort: { select: { name: true } }, analysis: { select: { name: true } } },
   });
-  const datasets = await prisma.dataset.findMany({
-    where: { id: { in: [...run.earlierDatasetIds, run.datasetId ?? 0] } },
-    orderBy: { id: 'asc' },
-  });
+  const datasets = await datasetsById(caller, [...run.earlierDatasetIds, run.datasetId ?? 0]);
+  datasets.sort((left, right) => left.id - right.id);
   return {
     run: run.id,
     kind: run.kind,

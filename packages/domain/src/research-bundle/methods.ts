@@ -30,7 +30,7 @@ function differencing(sets: string): (facts: Facts) => string[] {
     settings.estimator === 'wle'
       ? `Abilities were estimated by weighted likelihood (${cite('warm', 'Warm, 1989')}).`
       : 'Abilities were estimated by maximum likelihood.',
-    `Going beyond that paper, each student's posterior probability of an advantage was computed against a model of honest variation, with a prevalence that was ${settings.prevalence ? 'set at' : 'estimated as'} ${Number(Number(summary.prevalence).toPrecision(3))}.`,
+    `Going beyond Sinharay and Johnson's method, each student's posterior probability of an advantage was computed against a model of honest variation, with a prevalence that was ${settings.prevalence ? 'set at' : 'estimated as'} ${Number(Number(summary.prevalence).toPrecision(3))}.`,
     settings.bfCutoff
       ? `Students were flagged if their Bayes factor exceeded ${settings.bfCutoff}.`
       : `Students were flagged in order of that probability, each with at least 0.5 and a Bayes factor against honest variation of at least 3, while the expected share of false flags stayed within ${settings.fdr}.`,

@@ -4,7 +4,7 @@ import {
   comparePrevalences,
   compareShares,
   overlapOf,
-  type Compared,
+  type EqualityTest,
   type Estimate,
   type Sample,
 } from '@earnest/core/comparison';
@@ -13,7 +13,7 @@ import { authorize, RequestError, required, type Caller } from '../access';
 import { MOST_COHORTS } from '../analyses';
 import { isTooSmall } from '../research';
 import { runsById, type RunRow } from '../runs';
-import { comparisonNotices } from './comparison-notices';
+import { comparisonNotices, haveSeparateThresholds } from './comparison-notices';
 import { loadRunSamples, numberColumns, type RunSamples } from './run-samples';
 
 export interface MeasureRow extends Estimate {
@@ -22,8 +22,11 @@ export interface MeasureRow extends Estimate {
   percentiles: number[] | null;
 }
 
-export interface Measure extends Omit<Compared, 'estimates'> {
+export interface Measure {
   rows: MeasureRow[];
+  combined: Estimate | null;
+  /** `caveat` says why its p-value should not be trusted. */
+  test: (EqualityTest & { caveat: string | null }) | null;
 }
 
 export interface Overlap {
@@ -48,6 +51,9 @@ export const PERCENTILES = [5, 25, 50, 75, 95];
 export const MOST_RUNS_COMPARED = MOST_COHORTS + 1;
 const MOST_RESULTS = 1_000_000;
 const USUAL_COLUMNS = ['gaming_rate', 'slr'];
+const FEW_CASES = 'There are too few cases. Go by the intervals, or compare larger cohorts.';
+const SEPARATE_THRESHOLDS =
+  'Each run fitted its own threshold for flags, which makes this p-value too small.';
 
 export async function compareRuns(
   caller: Caller,
@@ -72,14 +78,20 @@ export async function compareRuns(
     const shown = loaded.filter((one) => isShown(one[part]));
     const samples = shown.flatMap((one) => one[part] ?? []);
     if (samples.length === 0) return null;
-    const { estimates, ...rest } = compare(samples);
+    const { estimates, combined, test } = compare(samples);
     const rows = samples.map((sample, at) => ({
       ...estimates[at],
       runId: shown[at].runId,
       students: sample.values.size,
       percentiles: part === 'column' ? percentilesOf(sample) : null,
     }));
-    return { ...rest, rows };
+    const caveat =
+      part === 'flagged' && haveSeparateThresholds(runs)
+        ? SEPARATE_THRESHOLDS
+        : test?.approximate
+          ? FEW_CASES
+          : null;
+    return { rows, combined, test: test && { ...test, caveat } };
   };
   const shown = loaded.filter(({ flagged }) => isShown(flagged));
   const overlaps = shown.flatMap((first, at) =>

@@ -1,7 +1,14 @@
 import { countOf, type Notice } from '@earnest/core/common';
 import { canShareParameters } from '../analyses';
 import type { RunRow } from '../runs';
-import { fitsOwnParameters } from './run-samples';
+import { fitsOwnParameters, flaggingRunId } from './run-samples';
+
+/** Whether the runs' flags come from several thresholds, each fitted to its own students. */
+export function haveSeparateThresholds(runs: readonly RunRow[]): boolean {
+  const isFitted = ({ settings }: RunRow): boolean =>
+    'fdr' in (settings as object) && !('bfCutoff' in (settings as object));
+  return new Set(runs.map(flaggingRunId)).size > 1 && runs.some(isFitted);
+}
 
 /** What could make these runs differ for reasons other than their students. */
 export function comparisonNotices(runs: readonly RunRow[], leftOut: number): Notice[] {
@@ -18,6 +25,11 @@ export function comparisonNotices(runs: readonly RunRow[], leftOut: number): Not
       canShareParameters(kind) && runs.some(fitsOwnParameters),
       'separate-scales',
       'Item parameters were fitted to each cohort unless the items file gave them. Abilities are then on separate scales, and an advantage that much of a cohort shares is partly taken for easy items.',
+    ],
+    [
+      runs.some((run) => flaggingRunId(run) !== run.id),
+      'common-threshold',
+      'Flag rates count those flagged in the run on the whole dataset, so that every cohort faces one threshold. They can differ from a cohort’s own count.',
     ],
     [
       differIn((run) => run.settings),

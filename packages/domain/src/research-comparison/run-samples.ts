@@ -1,5 +1,4 @@
-import { meanByStudent, type Sample } from '@earnest/core/comparison';
-import { logit } from '@earnest/core/stats';
+import { logFactorOf, meanByStudent, type Sample } from '@earnest/core/comparison';
 import type { Database } from '@earnest/db';
 import type { ResultColumn } from '../computation';
 import type { RunRow } from '../runs';
@@ -15,8 +14,6 @@ export interface RunSamples {
 
 /** Erasure runs also weigh the students who changed nothing, and store no posterior for them. */
 const KINDS_WITH_PREVALENCE = ['PREKNOWLEDGE', 'GAIN'];
-/** A posterior can round to 0 or 1. */
-const LARGEST_LOG_ODDS = 40;
 
 export function numberColumns({ columns }: RunRow): string[] {
   return layoutOf({ columns }).flatMap(({ name, type }) => (type === 'number' ? name : []));
@@ -33,27 +30,37 @@ export async function loadRunSamples(
 ): Promise<RunSamples> {
   const start = 1 + 8 * layoutOf(run).findIndex(({ name }) => name === column);
   const [row] = await prisma.$queryRaw<{ rows: string | null; cells: Uint8Array | null }[]>`
-    SELECT string_agg(concat_ws(',', "studentId", flagged::int, coalesce(posterior, 0)), ',') AS rows,
+    SELECT string_agg(concat_ws(',', "studentId", coalesce(posterior, 0)), ',') AS rows,
       string_agg(substring(values FROM ${start}::int FOR 8), '') AS cells
     FROM (SELECT * FROM "Result" WHERE "runId" = ${run.id} AND ok ORDER BY rank) result`;
-  const triples = JSON.parse(`[${row.rows ?? ''}]`) as number[];
+  const pairs = JSON.parse(`[${row.rows ?? ''}]`) as number[];
   const cells = new Float64Array(new Uint8Array(row.cells ?? []).buffer);
   const condition = conditionOf(run);
   const sample = (value: (at: number) => number): Sample => ({
     condition,
-    values: meanByStudent(Array.from(cells, (_, at) => [triples[3 * at], value(at)] as const)),
+    values: meanByStudent(Array.from(cells, (_, at) => [pairs[2 * at], value(at)] as const)),
   });
-  const flaggedIds = new Set(triples.filter((_, at) => at % 3 === 0 && triples[at + 1] === 1));
-  const priorLogOdds = logit((run.summary as { prevalence: number }).prevalence);
-  const logOdds = (posterior: number): number =>
-    Math.max(-LARGEST_LOG_ODDS, Math.min(LARGEST_LOG_ODDS, logit(posterior)));
+  const flagged = await prisma.result.findMany({
+    where: { runId: flaggingRunId(run), flagged: true },
+    select: { studentId: true },
+  });
+  const flaggedIds = new Set(flagged.map(({ studentId }) => studentId));
+  const { prevalence } = run.summary as { prevalence: number };
   return {
-    flagged: sample((at) => Number(flaggedIds.has(triples[3 * at]))),
+    flagged: sample((at) => Number(flaggedIds.has(pairs[2 * at]))),
     logFactors: KINDS_WITH_PREVALENCE.includes(run.kind)
-      ? sample((at) => logOdds(triples[3 * at + 2]) - priorLogOdds)
+      ? sample((at) => logFactorOf(pairs[2 * at + 1], prevalence))
       : null,
     column: sample((at) => (Number.isFinite(cells[at]) ? cells[at] : NaN)),
   };
+}
+
+/**
+ * A run's threshold falls as its prevalence rises, which widens chance differences between cohorts.
+ * So cohorts with common parameters are all judged by the run on the whole dataset.
+ */
+export function flaggingRunId({ id, parametersRunId }: RunRow): number {
+  return parametersRunId ?? id;
 }
 
 export function fitsOwnParameters({ cohortId, parametersRunId }: RunRow): boolean {

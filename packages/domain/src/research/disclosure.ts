@@ -1,6 +1,7 @@
 // What a researcher may read of a run's figures. It is decided on reading, so that withdrawing an
 // attribute also covers the runs made before.
 import type { Cell, Json, Notice } from '@earnest/core/common';
+import type { GamingModel } from '@earnest/core/gaming';
 import type { Run } from '@earnest/db';
 import { may, SMALLEST_GROUP, type Actor } from '../access';
 import type { StoredTable } from '../computation';
@@ -23,6 +24,13 @@ function studentsIn({ summary }: Pick<Run, 'summary'>): number {
   return Number((summary as Summary | null)?.students ?? 0);
 }
 
+export function disclosedFlaggedCount(
+  actor: Actor,
+  run: Pick<Run, 'summary' | 'flaggedCount'>,
+): number | null {
+  return isTooSmall(actor, studentsIn(run)) ? null : run.flaggedCount;
+}
+
 export function disclosedSummary(actor: Actor, run: Pick<Run, 'summary'>): Summary | null {
   const summary = run.summary as Summary | null;
   if (!summary || may(actor, 'students:read')) return summary;
@@ -35,6 +43,17 @@ export function disclosedNotices(actor: Actor, run: Pick<Run, 'summary' | 'notic
   if (isTooSmall(actor, studentsIn(run))) return [SUPPRESSED];
   const notices = run.notices as unknown as Notice[];
   return notices.filter(({ code }) => code !== LOPSIDED || may(actor, 'students:read'));
+}
+
+/** An import's error can quote a cell, and a setting's can list every attribute. */
+export function disclosedError(
+  actor: Actor,
+  { error, attempt, parametersRunId }: Pick<Run, 'error' | 'attempt' | 'parametersRunId'>,
+): string | null {
+  if (!error || may(actor, 'data:import')) return error;
+  if (!may(actor, 'runs:read')) return 'The run could not finish.';
+  const neverStarted = attempt === 0 && parametersRunId === null;
+  return neverStarted ? 'Its data could not be imported.' : error.replace(/ Choose from .*/, '');
 }
 
 export function disclosedTables(
@@ -53,6 +72,19 @@ export function disclosedTables(
     .filter(({ name }) => showsKnown || !name.startsWith('known_'))
     .map((table) => ({ ...table, rows: disclosedRows(table, policy, studentsIn(run)) }))
     .filter(({ rows }) => rows.length > 0);
+}
+
+/** What a run fitted, without the norms of any lesson that is missing from its disclosed tables. */
+export function disclosedModel(
+  { kind, model }: Pick<Run, 'kind' | 'model'>,
+  tables: StoredTable[],
+): unknown {
+  if (kind !== 'GAMING') return model;
+  const { lessons, ...rest } = model as unknown as GamingModel;
+  const shown = tables.flatMap((table) =>
+    table.name === 'lessons' ? table.rows.map((row) => cellOf(table, row, 'lesson')) : [],
+  );
+  return { ...rest, lessons: lessons.filter(({ lesson }) => shown.includes(lesson)) };
 }
 
 function cellOf({ columns }: StoredTable, row: Cell[], column: string): Cell | undefined {

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { sizeLabel } from '@/features/cohorts/cohort-labels';
 import type { ComparisonQuery } from '@/generated/graphql';
 import { DataTable, type DataColumn } from '@/kit/data-table';
-import { formatNumber, humanise } from '@/kit/format';
+import { formatNumber } from '@/kit/format';
 import { Panel } from '@/kit/page';
+import { settingLabel } from '@/kit/settings-form';
 import { ViewLink } from '@/kit/view-link';
 import { BundleButton } from './bundle-button';
 
@@ -52,10 +53,13 @@ export function SummaryPanel({ comparison: { runs }, labels }: TableProps): Reac
   const names = [...new Set(runs.flatMap((run) => [...figuresOf(run).keys()]))].sort();
   const rows = [
     ...names.map((name) => ({
-      label: humanise(name),
+      label: settingLabel(name),
       of: (run: Run): ReactNode => {
         const value = figuresOf(run).get(name);
-        return formatNumber(value, Number.isInteger(value) ? 0 : 3);
+        return formatNumber(
+          value,
+          runs.every((one) => Number.isInteger(figuresOf(one).get(name) ?? 0)) ? 0 : 3,
+        );
       },
     })),
     {

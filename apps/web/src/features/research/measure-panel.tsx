@@ -35,7 +35,7 @@ graphql(`
       chiSquare
       degreesOfFreedom
       pValue
-      approximate
+      caveat
     }
   }
 `);
@@ -89,10 +89,10 @@ export function MeasurePanel({
             rows={rows}
             columns={[
               {
-                header: 'Run',
-                cell: ({ label, students }) => (students ? label : <strong>{label}</strong>),
+                header: 'Run (students)',
+                cell: ({ label, students }) =>
+                  students ? `${label} (${formatNumber(students)})` : <strong>{label}</strong>,
               },
-              { header: 'Students', numeric: true, cell: ({ students }) => formatNumber(students) },
               { header: 'Estimate', numeric: true, cell: ({ value }) => format(value) },
               {
                 header: '95% interval',
@@ -111,7 +111,7 @@ export function MeasurePanel({
 function TestResult({ test }: Pick<MeasureFragment, 'test'>): ReactNode {
   if (!test)
     return <Callout tone="neutral">There is no variation between these runs to test.</Callout>;
-  const { chiSquare, degreesOfFreedom, pValue, approximate } = test;
+  const { chiSquare, degreesOfFreedom, pValue, caveat } = test;
   const p = formatPValue(pValue).replace(/^(?!<)/, '= ');
   const finding =
     pValue < LEVEL
@@ -119,12 +119,12 @@ function TestResult({ test }: Pick<MeasureFragment, 'test'>): ReactNode {
       : 'Chance could explain the differences';
   return (
     <Callout
-      tone={approximate ? 'caution' : 'info'}
-      title={approximate ? 'Too few cases for the test to be trusted' : finding}
+      tone={caveat ? 'caution' : 'info'}
+      title={caveat ? 'This test should not be relied on' : finding}
     >
       χ²({degreesOfFreedom}) = {formatNumber(chiSquare, 2)}, p {p}, allowing for any students that
       the runs share.
-      {approximate && ' Go by the intervals, or compare larger cohorts.'}
+      {caveat && ` ${caveat}`}
     </Callout>
   );
 }
