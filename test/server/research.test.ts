@@ -13,7 +13,9 @@ beforeAll(async () => {
   earnest = await startEarnest();
   admin = researchClient(earnest.admin);
   researcher = researchClient(await earnest.withRole('RESEARCHER'));
-  districtRun = await admin.analyse(researchFiles(), {
+  const files = researchFiles();
+  files.items = files.items.trim().replace(/$/gm, ',B').replace(',B', ',key');
+  districtRun = await admin.analyse(files, {
     takenOn: '2025-03-01',
     analysis: {
       kind: 'PREKNOWLEDGE',
@@ -198,7 +200,7 @@ describe('stored analyses', () => {
     const study = await researcher.analysis('SIMULATION_STUDY', {
       replications: 1,
       honestStudents: 100,
-      cheaterPercents: [10],
+      advantagedPercents: [10],
       compromisedCounts: [10],
     });
     const log = await admin.analyse(tutorFiles({ problems: 5 }), {
@@ -284,14 +286,20 @@ describe('privacy', () => {
       studentAttributes: [{ name: 'grade' }],
     });
     const whole = JSON.stringify(await admin.read(districtRun, FIGURES));
-    for (const text of ['sensitive-yes', 'known_scatter', 'Tiny', 'Flags fall far more often'])
+    for (const text of [
+      'sensitive-yes',
+      '"key"',
+      'known_scatter',
+      'Tiny',
+      'Flags fall far more often',
+    ])
       expect(whole).toContain(text);
     for (const seen of [
       await researcher.read(districtRun, FIGURES),
       await admin.bundle(districtRun),
     ]) {
       expect(JSON.stringify(seen)).not.toMatch(PRIVATE);
-      expect(JSON.stringify(seen)).not.toMatch(/known_|Tiny|Flags fall far more often/);
+      expect(JSON.stringify(seen)).not.toMatch(/known_|\bkey\b|Tiny|Flags fall far more often/);
     }
   });
 

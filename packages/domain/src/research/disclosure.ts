@@ -71,7 +71,14 @@ export function disclosedTables(
   return tables
     .filter(({ name }) => showsKnown || !name.startsWith('known_'))
     .map((table) => ({ ...table, rows: disclosedRows(table, policy, studentsIn(run)) }))
-    .filter(({ rows }) => rows.length > 0);
+    .filter(({ rows }) => rows.length > 0)
+    .map(withoutAnswerKey);
+}
+
+/** The table of items repeats the items file, and a bundle is made to be passed on. */
+function withoutAnswerKey({ name, columns, rows }: StoredTable): StoredTable {
+  const isKept = (_: unknown, at: number): boolean => columns[at].name !== 'key';
+  return { name, columns: columns.filter(isKept), rows: rows.map((row) => row.filter(isKept)) };
 }
 
 /** What a run fitted, without the norms of any lesson that is missing from its disclosed tables. */
