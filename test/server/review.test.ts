@@ -197,6 +197,18 @@ describe('exports', () => {
       expect((await admin.fetch(`/exports/flags.csv${query}`)).status).toBe(400);
   });
 
+  test('are audited under each student in them, and no other', async () => {
+    await csvRows(south.client);
+    const entries = async ({ student }) => {
+      const { auditEvents } = await admin.query(
+        'query ($studentId: ID) { auditEvents(filter: { studentId: $studentId, actions: ["flags.exported"] }) { nodes { actorName } } }',
+        { studentId: student.id },
+      );
+      return auditEvents.nodes.filter(({ actorName }) => actorName === south.name).length;
+    };
+    expect([await entries(southern[0]), await entries(northern[0])]).toEqual([1, 0]);
+  });
+
   test('are closed to researchers and strangers', async () => {
     expect((await (await earnest.withRole('RESEARCHER')).fetch('/exports/flags.csv')).status).toBe(
       403,

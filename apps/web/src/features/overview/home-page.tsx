@@ -14,5 +14,5 @@ export function HomePage(): ReactNode {
   useEffect(() => {
     if (researcher) router.replace('/analyses');
   }, [researcher, router]);
-  return may('flags:read') ? <OverviewPage /> : <Loading />;
+  return researcher ? <Loading /> : <OverviewPage />;
 }
