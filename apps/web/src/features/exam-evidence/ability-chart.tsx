@@ -45,6 +45,7 @@ export function AbilityChart({
         x: axis('Ability (standard deviations from average)', {
           domain: [-BOUND, BOUND],
           inset: 12,
+          ticks: [-4, -2, 0, 2, 4],
         }),
         y: { domain: sets.map(({ label }) => label), label: null, tickSize: 0 },
         color: { type: 'identity' },

@@ -3,6 +3,7 @@ import { graphql } from '@/generated';
 import type { ItemEvidenceFragment } from '@/generated/graphql';
 import { Chart, SERIES } from '@/kit/chart';
 import { axis } from './axis';
+import { swarmHeight, swarmRadius } from './swarm';
 import type { Wording } from './wording';
 
 graphql(`
@@ -37,7 +38,7 @@ export function ItemChart({
   return (
     <Chart
       summary={`Right although a wrong answer was more likely: ${wording.suspect}, ${unexpected(wording.suspect)}; ${wording.secure}, ${unexpected(wording.secure)}.`}
-      height={250}
+      height={swarmHeight(items.length)}
       legend={[
         { mark: '●', color: 'currentColor', label: 'Full marks' },
         { mark: '○', color: 'currentColor', label: 'Less than full marks' },
@@ -53,8 +54,8 @@ export function ItemChart({
             plot.dodgeY('middle', {
               x: 'expected',
               fy: 'set',
-              r: width < 500 ? 3 : 5,
-              padding: 2,
+              r: swarmRadius(items.length, width),
+              padding: 1.5,
               stroke: 'color',
               fill: ({ right, color }) => (right ? color : 'none'),
               title: 'itemId',

@@ -3,6 +3,7 @@ import type { ItemEvidenceFragment } from '@/generated/graphql';
 import { Chart, SERIES } from '@/kit/chart';
 import { formatPercent } from '@/kit/format';
 import { axis } from './axis';
+import { swarmHeight, swarmRadius } from './swarm';
 import type { Wording } from './wording';
 
 type Timed = ItemEvidenceFragment & { ratio: number };
@@ -32,7 +33,7 @@ export function TimeChart({
   return (
     <Chart
       summary={`${wording.suspect} took ${formatPercent(typicalRatio(timed, true), 0)} of the expected time.`}
-      height={250}
+      height={swarmHeight(timed.length)}
       options={(plot, width) => ({
         marginLeft: 112,
         x: axis('Time taken (% of expected)', {
@@ -53,7 +54,7 @@ export function TimeChart({
               x: 'ratio',
               fy: ({ suspect }) => (suspect ? wording.suspect : wording.secure),
               fill: ({ suspect }) => (suspect ? SERIES.focus : SERIES.base),
-              r: width < 500 || timed.length > 100 ? 3 : 4.5,
+              r: swarmRadius(timed.length, width),
               title: ({ itemId, seconds }) => `${itemId}: ${seconds} s`,
             }),
           ),

@@ -8,6 +8,7 @@ import { wordingFor } from './wording';
 
 export function WhatWasSeen({ result }: { result: ExamResult }): ReactNode {
   const { answerChanges, speedDifference, sittingEvidence: sitting, run } = result;
+  const scoresAreWeak = ['none', 'weak'].includes(result.scoreDifference?.evidence ?? '');
   return (
     <Panel title="What was seen">
       <Stack gap="xs" maw={800}>
@@ -23,6 +24,12 @@ export function WhatWasSeen({ result }: { result: ExamResult }): ReactNode {
             that this student’s pace on the others would suggest.
             {speedDifference.rapidGuesses > 0 &&
               ` ${formatCount(speedDifference.rapidGuesses, 'answer')} looked like hurried guesses, and count towards no flag.`}
+          </Text>
+        )}
+        {speedDifference && scoresAreWeak && (result.posterior ?? 0) >= 0.5 && (
+          <Text fw={560}>
+            The scores alone are only weak evidence, so this rests mainly on speed. Familiarity with
+            a topic or with the language of the test also affects speed.
           </Text>
         )}
         <Text>
