@@ -1,5 +1,5 @@
-import { analysisOf } from '@earnest/core/catalogue';
-import type { Transaction } from '@earnest/db';
+import { Prisma, type Transaction } from '@earnest/db';
+import { canBeSuperseded, newestResults } from '../results/newest-results';
 
 /** Lowers every stored count that includes this student. Call it while their rows are still there. */
 export async function takeOutOfCounts(transaction: Transaction, studentId: number): Promise<void> {
@@ -14,37 +14,16 @@ export async function takeOutOfCounts(transaction: Transaction, studentId: numbe
   await takeOutOfTallies(transaction, studentId);
 }
 
+/** A superseded result has left its tally already. */
 async function takeOutOfTallies(transaction: Transaction, studentId: number): Promise<void> {
-  const results = await transaction.result.findMany({
-    where: { studentId, run: { status: 'SUCCEEDED' } },
-    include: {
-      run: {
-        select: {
-          kind: true,
-          research: true,
-          dataset: { select: { testId: true, takenOn: true } },
-        },
-      },
-    },
-    orderBy: { runId: 'desc' },
-  });
-  const covered = new Set<string>();
-  for (const { run, runId, lessonId, schoolId, classId, ok, flagged } of results) {
-    // A result that a newer run covers has left its tally already: see retireSupersededResults.
-    if (!run.research && analysisOf(run.kind).raises) {
-      const subject = JSON.stringify([run.kind, run.dataset?.testId ? run.dataset : lessonId]);
-      if (covered.has(subject)) continue;
-      covered.add(subject);
-    }
-    const where = { runId, lessonId, schoolId, classId };
-    await transaction.runTally.updateMany({
-      where,
-      data: {
-        results: { decrement: 1 },
-        assessed: { decrement: Number(ok) },
-        flagged: { decrement: Number(flagged) },
-      },
-    });
-    await transaction.runTally.deleteMany({ where: { ...where, results: 0 } });
-  }
+  const theirs = Prisma.sql`"studentId" = ${studentId}`;
+  await transaction.$executeRaw`
+    UPDATE "RunTally" tally
+    SET results = tally.results - 1, assessed = assessed - own.ok::int, flagged = tally.flagged - own.flagged::int
+    FROM "Result" own JOIN "Run" run ON run.id = own."runId"
+    WHERE ${theirs} AND tally."runId" = own."runId"
+      AND (tally."lessonId", tally."schoolId", tally."classId") IS NOT DISTINCT FROM (own."lessonId", own."schoolId", own."classId")
+      AND (NOT ${canBeSuperseded()} OR (own."runId", rank) IN (SELECT "runId", rank FROM (${newestResults(theirs)}) newest))`;
+  await transaction.$executeRaw`
+    DELETE FROM "RunTally" WHERE results = 0 AND "runId" IN (SELECT "runId" FROM "Result" WHERE ${theirs})`;
 }

@@ -1,5 +1,6 @@
 import { analysisOf } from '@earnest/core/catalogue';
-import { numberArray, type Run, type Transaction } from '@earnest/db';
+import { numberArray, Prisma, type Run, type Transaction } from '@earnest/db';
+import { newestResults } from '../results/newest-results';
 
 /**
  * Keeps the tallies to one count per sitting, or per student and lesson: a result leaves its run's
@@ -21,10 +22,7 @@ export async function retireSupersededResults(transaction: Transaction, run: Run
     numberArray(ids, 'int'),
   );
   await transaction.$executeRaw`
-    WITH newest AS (
-      SELECT DISTINCT ON ("studentId", "lessonId") "runId", "lessonId", "schoolId", "classId", ok, flagged
-      FROM "Result" WHERE "runId" = ANY (${peerIds}) ORDER BY "studentId", "lessonId", "runId" DESC
-    ), shared AS (
+    WITH newest AS (${newestResults(Prisma.sql`"runId" = ANY (${peerIds})`)}), shared AS (
       SELECT DISTINCT coalesce("lessonId", 0) FROM "RunTally" WHERE "runId" = ${run.id}
     ), retired AS (
       DELETE FROM "RunTally" WHERE "runId" = ANY (${staleIds}) AND coalesce("lessonId", 0) IN (TABLE shared)

@@ -1,6 +1,7 @@
 import { analysisOf } from '@earnest/core/catalogue';
-import type { Enrolment, FlagUse } from '@earnest/db';
-import { authorize, schoolLimit, visibleResults, visibleStudents, type Caller } from '../access';
+import { numberArray, Prisma, type Enrolment, type FlagUse } from '@earnest/db';
+import { authorize, schoolLimit, visibleStudents, type Caller } from '../access';
+import { newestResults } from '../results/newest-results';
 
 /** A sitting or a lesson, by the newest result of one use. */
 export interface StudentWork {
@@ -19,36 +20,13 @@ export async function workOfStudents(
   studentIds: readonly number[],
 ): Promise<StudentWork[]> {
   authorize(caller, 'students:read');
-  const results = await caller.db.prisma.result.findMany({
-    where: {
-      AND: [
-        visibleResults(caller),
-        { studentId: { in: [...studentIds] }, run: { research: false } },
-      ],
-    },
-    select: {
-      studentId: true,
-      lessonId: true,
-      runId: true,
-      rank: true,
-      run: { select: { kind: true, dataset: { select: { testId: true, takenOn: true } } } },
-    },
-    orderBy: { runId: 'asc' },
-  });
-  const newest = new Map<string, StudentWork>();
-  for (const { run, ...result } of results) {
-    const use = analysisOf(run.kind).raises;
-    if (!use || !run.dataset) continue;
-    const { testId, takenOn } = run.dataset;
-    const subject = result.lessonId ?? [testId, takenOn.getTime()];
-    newest.set([result.studentId, use, subject].join(), {
-      ...result,
-      use,
-      testId,
-      occurredOn: takenOn,
-    });
-  }
-  return [...newest.values()].sort((left, right) => +right.occurredOn - +left.occurredOn);
+  const schoolIds = schoolLimit(caller)?.in;
+  const visible = Prisma.sql`run.sample = ${caller.sample} AND "studentId" = ANY (${numberArray(studentIds, 'int')})
+    ${schoolIds ? Prisma.sql`AND "schoolId" = ANY (${numberArray(schoolIds, 'int')})` : Prisma.empty}`;
+  const rows = await caller.db.prisma.$queryRaw<(Omit<StudentWork, 'use'> & { kind: string })[]>`
+    SELECT "studentId", kind, "testId", "lessonId", "takenOn" AS "occurredOn", "runId", rank
+    FROM (${newestResults(visible)}) newest ORDER BY "takenOn" DESC, "runId", rank`;
+  return rows.map(({ kind, ...work }) => ({ ...work, use: analysisOf(kind).raises as FlagUse }));
 }
 
 export function enrolmentsOfStudents(
