@@ -8,7 +8,7 @@ export const EARNEST = fileURLToPath(new URL('../../apps/cli/dist/earnest.js', i
 export function spawnEarnest(args, { env = {}, ready = / is ready.*\n/ } = {}) {
   // A developer's own DATABASE_URL must never be touched by a test.
   const child = spawn(process.execPath, [EARNEST, ...args], {
-    env: { ...process.env, DATABASE_URL: '', EARNEST_LOG_LEVEL: 'warn', ...env },
+    env: { ...process.env, DATABASE_URL: '', ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = once(child, 'close');

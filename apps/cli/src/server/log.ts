@@ -5,7 +5,7 @@ import { sqlStateOf } from '@earnest/db';
 export function createLog(): Logger {
   return pino(
     {
-      level: process.env.EARNEST_LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info'),
+      level: process.env.EARNEST_LOG_LEVEL ?? 'warn',
       serializers: { err: withoutMessage },
     },
     destination({ fd: 2, sync: true }),
