@@ -96,6 +96,26 @@ test.each([
   expect(simulateAndAnalyse({ times: true, prevalence: 0, ...scenario }, {}, alter).wrong).toBe(0);
 });
 
+test('hurrying through the suspect items, with no better scores, raises no flag', () => {
+  const hurry = ({ exam }) => {
+    suspectItemsLast({ exam });
+    exam.seconds = exam.seconds.map((time, at) =>
+      at < 250 * 75 && at % 75 >= 55 ? time / 2 : time,
+    );
+  };
+  const run = simulateAndAnalyse({ times: true, students: 5000, prevalence: 0 }, {}, hurry);
+  expect(run.wrong).toBe(0);
+  expect(run.codes).toContain('speed-unrelated');
+});
+
+test('times cost no detection where those with preknowledge are no faster', () => {
+  const cohort = { times: true, students: 3000, prevalence: 0.03, speedUp: 1 };
+  const timed = simulateAndAnalyse(cohort);
+  const untimed = simulateAndAnalyse(cohort, {}, ({ exam }) => delete exam.seconds);
+  expect(untimed.right).toBeGreaterThan(10);
+  expect(timed.right).toBe(untimed.right);
+});
+
 test("times find more students, and leave the paper's statistics alone", () => {
   const cohort = { times: true, students: 3000, prevalence: 0.03 };
   const timed = simulateAndAnalyse(cohort);

@@ -9,6 +9,7 @@ import {
   logTimesOf,
   rapidGuesses,
   speedDifference,
+  speedGoesWithScores,
   withTimeEvidence,
   type TimeCalibration,
 } from '../response-times';
@@ -19,7 +20,15 @@ export interface TimeModel extends TimeCalibration {
   /** Of the time statistic and of overall pace, in the cohort. */
   differenceScale: Scale;
   paceScale: Scale;
+  /** False where speed and scores are unrelated in the cohort. */
+  countsForFlags: boolean;
 }
+
+const SPEED_UNRELATED: Notice = {
+  code: 'speed-unrelated',
+  message:
+    'Nothing shows that those who were fast on the compromised items also scored better on them, so speed orders the results but plays no part in the flags.',
+};
 
 /** Adds response times to the scores' evidence. Runs of rapid guesses count towards no flag. */
 export function addTimeEvidence(
@@ -48,21 +57,24 @@ export function addTimeEvidence(
     zWithoutGuesses[student] = speedDifference(own, items, isSuspect).z;
   }
 
-  const times = stored ?? { items, speedVariance, ...cohortScales(zWithoutGuesses, pace) };
-  const evidenceZ = (z: number): number => standardise(z, times.differenceScale);
+  const { differenceScale, paceScale } = stored ?? cohortScales(zWithoutGuesses, pace);
+  const evidenceZ = (z: number): number => standardise(z, differenceScale);
   const joint = found.logBayesFactor.map(
     (log, student) => log + logFactorOfZ(evidenceZ(timeZ[student])),
   );
   const priority = joint.map(
-    (log, student) => log + logFactorOfZ(standardise(pace[student], times.paceScale)),
+    (log, student) => log + logFactorOfZ(standardise(pace[student], paceScale)),
   );
   const combined = found.slr.map((slr, student) => combinedStatistic(slr, timeZ[student]));
   const logFactors = withoutGuesses(scores.logFactors, pair, scores.baseline.honest, guesses);
+  const flagZ = zWithoutGuesses.map(evidenceZ);
+  const countsForFlags = stored?.countsForFlags ?? speedGoesWithScores(logFactors, flagZ);
+  const times = { items, speedVariance, differenceScale, paceScale, countsForFlags };
   return {
     ...scores,
-    logFactors: logFactors.map((log, student) =>
-      withTimeEvidence(log, evidenceZ(zWithoutGuesses[student])),
-    ),
+    logFactors: countsForFlags
+      ? logFactors.map((log, student) => withTimeEvidence(log, flagZ[student]))
+      : logFactors,
     baseline: { ...scores.baseline, times },
     columns: [
       numberColumn('time_z', timeZ),
@@ -73,7 +85,7 @@ export function addTimeEvidence(
       numberColumn('rapid_guesses', guessCounts),
     ],
     rankings: { time_z: timeZ, log_bf_joint: joint, priority },
-    summary: { ...scores.summary, speedVariance, timeSpread: times.differenceScale.spread },
+    summary: { ...scores.summary, speedVariance, timeSpread: differenceScale.spread },
     tables: {
       item_times: tableOfRows(
         items.flatMap((item, at) => (item ? { item_id: exam.items[at].id, ...item } : [])),
@@ -81,6 +93,7 @@ export function addTimeEvidence(
     },
     notices: [
       ...scores.notices,
+      ...(countsForFlags ? [] : [SPEED_UNRELATED]),
       ...timeNotices(
         pair.comparable.filter((student) => Number.isNaN(timeZ[student])).length,
         guesses.size,
