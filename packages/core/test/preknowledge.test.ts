@@ -33,6 +33,12 @@ test('with 5% cheating, many are found and few flags are false', () => {
   expect(wrong / (right + wrong)).toBeLessThan(0.05);
 });
 
+test('an advantage too widespread to stand out brings a notice, and a content area does not', () => {
+  const codesFor = (cohort) => simulateAndAnalyse({ students: 2000, ...cohort }).codes;
+  expect(codesFor({ prevalence: 0.4 })).toContain('wide-difference');
+  expect(codesFor({ prevalence: 0, correlation: 0.85 })).not.toContain('wide-difference');
+});
+
 test('a student with no answer in one set gets a status, and a constant item a notice', () => {
   const { exam } = simulateExam({ students: 600, items: 12, compromised: 4 });
   const { scores } = exam.responses;

@@ -1,6 +1,6 @@
 import type { AnalysisDefinition } from '../analysis';
-import { InputError } from '../common';
-import { scoredSet, SetPair } from '../differencing';
+import { InputError, type Notice } from '../common';
+import { scoredSet, SetPair, type HonestDifference } from '../differencing';
 import { fitItems, scoredWith, type Exam } from '../exam';
 import type { Item, Responses } from '../irt';
 import { compareSets } from './compare-sets';
@@ -8,6 +8,9 @@ import type { ExamUse } from './exam-use';
 import { runUse } from './run-use';
 import { differencingSettings } from './settings';
 import { addTimeEvidence } from './time-evidence';
+
+/** Separate content areas give a mean near 0 and a standard deviation of about 0.55. */
+const WIDEST_USUAL: HonestDifference = { mean: 0.5, sd: 0.65 };
 
 /** Set 2 is the compromised items. */
 export const preknowledgeUse: ExamUse = {
@@ -35,6 +38,7 @@ export const preknowledgeUse: ExamUse = {
     );
     scores.summary.secureItems = pair.secureSet.items.length;
     scores.summary.suspectItems = pair.suspectSet.items.length;
+    scores.notices.push(...wideDifferenceNotices(scores.baseline.honest));
     if (!exam.seconds || (stored && !stored.times)) return scores;
     return addTimeEvidence(scores, comparison, exam.seconds, stored?.times);
   },
@@ -55,6 +59,17 @@ function splitItems(exam: Exam, items: readonly (Item | null)[], responses: Resp
     scoredSet(items, responses, (item) => !exam.items[item].compromised),
     scoredSet(items, responses, (item) => exam.items[item].compromised),
   );
+}
+
+/** The rule looks for a minority, so a widespread advantage would otherwise pass in silence. */
+function wideDifferenceNotices({ mean, sd }: HonestDifference): Notice[] {
+  if (mean <= WIDEST_USUAL.mean && sd <= WIDEST_USUAL.sd) return [];
+  return [
+    {
+      code: 'wide-difference',
+      message: `A large difference between the two sets (mean ${mean.toFixed(2)}, standard deviation ${sd.toFixed(2)}) was taken as ordinary, so few students can stand out. The compromised items may measure something else, their parameters may be out of date, or an advantage may be widespread. If you know what is ordinary, state the honest mean and standard deviation.`,
+    },
+  ];
 }
 
 function assertBothSets(items: Exam['items'], when = ''): void {
