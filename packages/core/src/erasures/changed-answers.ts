@@ -44,7 +44,7 @@ export function tallyChanges(exam: Exam, { secure, suspect, suspectSet }: SetPai
   const { scores, itemCount, studentCount } = exam.responses;
   const first = firstScores(exam);
   const tops = suspectSet.items.map((item) => Math.max(...categoryScores(item)));
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<number, Tally>();
   for (let student = 0; student < studentCount; student++) {
     if (secure.answered[student] + suspect.answered[student] === 0) continue;
     let [wrong, improved] = [0, 0];
@@ -55,7 +55,7 @@ export function tallyChanges(exam: Exam, { secure, suspect, suspectSet }: SetPai
       if (scores[at] > first[at]) improved++;
     }
     const other = suspect.answered[student] - improved;
-    const key = `${wrong} ${improved} ${other}`;
+    const key = (wrong * (itemCount + 1) + improved) * (itemCount + 1) + other;
     const tally = tallies.get(key) ?? { wrong, improved, other, students: [] };
     tally.students.push(student);
     tallies.set(key, tally);

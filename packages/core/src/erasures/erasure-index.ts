@@ -1,5 +1,6 @@
 import type { SetPair } from '../differencing';
 import { ItemResponse, MISSING } from '../irt';
+import { unchangedInformation } from './unchanged-information';
 
 /** What the erasure detection index is made of. Each part adds up over a group's students. */
 export interface ErasureSums {
@@ -22,12 +23,12 @@ export function erasureSums(
     pExact: pair.blank(),
   };
   const models = pair.suspectSet.items.map((item) => new ItemResponse(item));
-  const [unchanged, changed] = [pair.secureSet, pair.suspectSet].map((set) => set.responses.scores);
+  const changed = pair.suspectSet.responses.scores;
+  const informationOf = unchangedInformation(pair.secureSet);
   for (const student of pair.comparable) {
-    let [score, expected, variance, rise, information] = [0, 0, 0, 0, 0];
+    let [score, expected, variance, rise] = [0, 0, 0, 0];
     let distribution = [1];
     for (let item = 0, at = student * models.length; item < models.length; item++, at++) {
-      if (unchanged[at] !== MISSING) information += models[item].at(abilities[student]).information;
       if (changed[at] === MISSING) continue;
       const { probability, slope, expectedScore } = models[item].at(abilities[student]);
       score += changed[at];
@@ -40,7 +41,7 @@ export function erasureSums(
     }
     found.excess[student] = score - expected;
     found.variance[student] = variance;
-    found.abilityVariance[student] = rise ** 2 / information;
+    found.abilityVariance[student] = rise ** 2 / informationOf(student, abilities[student]);
     found.pExact[student] =
       score === 0 ? 1 : distribution.slice(score).reduce((sum, mass) => sum + mass, 0);
   }

@@ -1,5 +1,11 @@
 import gammaln from '@stdlib/math-base-special-gammaln';
 
+const logFactorials: number[] = [];
+
+function logFactorial(count: number): number {
+  return (logFactorials[count] ??= gammaln(count + 1));
+}
+
 /** Successes in some trials, where the rate varies between people as Beta(mean·weight, (1 − mean)·weight). */
 export function betaBinomialLogMass(
   successes: number,
@@ -10,7 +16,7 @@ export function betaBinomialLogMass(
   const logBeta = (a: number, b: number): number => gammaln(a) + gammaln(b) - gammaln(a + b);
   const [alpha, beta] = [mean * weight, (1 - mean) * weight];
   const failures = trials - successes;
-  const logWays = -Math.log(trials + 1) - logBeta(successes + 1, failures + 1);
+  const logWays = logFactorial(trials) - logFactorial(successes) - logFactorial(failures);
   return logWays + logBeta(successes + alpha, failures + beta) - logBeta(alpha, beta);
 }
 
