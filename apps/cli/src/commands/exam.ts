@@ -9,6 +9,7 @@ import {
   evidenceTables,
   explainResults,
   gainAnalysis,
+  gainSettings,
   preknowledgeAnalysis,
   studyAnalysis,
   type DifferencingModel,
@@ -82,6 +83,9 @@ export function addExamCommands(program: Command): void {
     differencingSettings.omit({ diagnostics: true }),
     examReadingSettings,
   );
+  // One option serves the three uses, but gains have a default of their own.
+  const fdr = difference.options.find((option) => option.long === '--fdr');
+  if (fdr) fdr.description += ` With --earlier: ${gainSettings.parse({}).fdr}.`;
 
   const study = program
     .command('study')

@@ -14,7 +14,7 @@ const falseDiscoveryRate = (fallback: number): z.ZodDefault<z.ZodNumber> =>
     .gt(0)
     .max(0.5)
     .default(fallback)
-    .describe('The largest expected share of false flags among the flags. Gains default to 0.01.');
+    .describe('The largest expected share of false flags among the flags.');
 
 export const flaggingSettings = calibrationSettings.extend({
   estimator: z
