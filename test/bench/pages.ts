@@ -1,7 +1,7 @@
 import { launchBrowser, openPage, signInAs } from '../support/browser';
 import { formatSeconds, quantile, report, secondsFor } from './measure';
 
-const REPEATS = 40;
+const REPEATS = Number(process.env.BENCH_REPEATS ?? 40);
 const LARGEST_PAINT = `new Promise((resolve) => new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime))
   .observe({ type: 'largest-contentful-paint', buffered: true }))`;
 

@@ -58,3 +58,18 @@ export function byteColumn(
     value: Prisma.sql`substring(${bytes.slice(offsets[from], offsets[end])}::bytea FROM start FOR size)`,
   };
 }
+
+/**
+ * Runs a bulk insert without its foreign-key checks, which take half its time, where the database
+ * user may turn them off. Only for rows whose every reference this transaction has locked or written.
+ */
+export async function withoutReferenceChecks(
+  transaction: Prisma.TransactionClient,
+  insert: Prisma.Sql,
+): Promise<void> {
+  const actAs = (role: string): Promise<number> =>
+    transaction.$executeRaw`SELECT set_config('session_replication_role', ${role}, true) WHERE current_setting('is_superuser') = 'on'`;
+  await actAs('replica');
+  await transaction.$executeRaw(insert);
+  await actAs('origin');
+}

@@ -29,13 +29,10 @@ export function packResults({ table, ranking }: StudentResults, subjects: Subjec
   );
   const values = new Float64Array(positions.length * table.length);
   const columns = table.map((column, at): ResultColumn => {
-    const labels = column.type === 'text' ? [...new Set(column.values)] : undefined;
-    const codes = new Map(labels?.map((label, code) => [label, code]));
-    positions.forEach((position, rank) => {
-      const value = column.values[position];
-      values[rank * table.length + at] =
-        typeof value === 'string' ? (codes.get(value) ?? NaN) : value;
-    });
+    const { numbers, labels } = asNumbers(column);
+    for (let rank = 0; rank < positions.length; rank++) {
+      values[rank * table.length + at] = numbers[positions[rank]];
+    }
     return { name: column.name, type: column.type, labels };
   });
   const ranked = (ids: Int32Array): Int32Array => positions.map((position) => ids[position]);
@@ -50,20 +47,27 @@ export function packResults({ table, ranking }: StudentResults, subjects: Subjec
     lessonIds: ranked(subjects.lessonIds),
     schoolIds: ranked(subjects.schoolIds),
     classIds: ranked(subjects.classIds),
-    ok: Uint8Array.from(positions, (position) => Number(status[position] === 'ok')),
-    flagged: Uint8Array.from(positions, (position) => flagged[position]),
-    posteriors: Float64Array.from(positions, (position) => Number(posterior?.[position])),
+    ok: new Uint8Array(positions.map((position) => Number(status[position] === 'ok'))),
+    flagged: new Uint8Array(positions.map((position) => flagged[position])),
+    posteriors: keys.map((_, rank) => Number(posterior?.[positions[rank]])),
     strengths: Array.from(
       positions.filter((position) => flagged[position]),
       (position) => strength[position],
     ),
     values: {
       bytes: new Uint8Array(values.buffer),
-      offsets: Float64Array.from(
-        { length: positions.length + 1 },
-        (_, rank) => rank * table.length * 8,
-      ),
+      offsets: new Float64Array(positions.length + 1).map((_, rank) => rank * table.length * 8),
     },
+  };
+}
+
+function asNumbers(column: Column): { numbers: Float64Array; labels?: string[] } {
+  if (column.type !== 'text') return { numbers: new Float64Array(column.values) };
+  const labels = [...new Set(column.values)];
+  const codes = new Map(labels.map((label, code) => [label, code]));
+  return {
+    numbers: new Float64Array(column.values.map((label) => codes.get(label) ?? NaN)),
+    labels,
   };
 }
 

@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { byteColumn, textArray, type Dataset, type Transaction } from '@earnest/db';
+import {
+  byteColumn,
+  Prisma,
+  textArray,
+  withoutReferenceChecks,
+  type Dataset,
+  type Transaction,
+} from '@earnest/db';
 import type { ReadDataset } from '../dataset-kinds';
 
 /** Imports take turns at writing students: two that overlap in different orders would deadlock. */
@@ -52,7 +59,9 @@ export async function storeRecords(
     read.attributes.length > 0 ? positions.map((position) => attributesAt(read, position)) : [],
   );
   const packed = byteColumn(read.packed, from, end);
-  await transaction.$executeRaw`
+  await withoutReferenceChecks(
+    transaction,
+    Prisma.sql`
     WITH row AS MATERIALIZED (
       SELECT row.*, s.id AS "schoolId"
       FROM unnest(${students}, ${names}, ${schools}, ${classes}, ${lessons}, ${pseudonyms}, ${attributes}, ${packed.bounds})
@@ -76,7 +85,8 @@ export async function storeRecords(
     JOIN student ON student."externalId" = row.student
     LEFT JOIN enrolled ON "studentId" = student.id AND enrolled."schoolId" IS NOT DISTINCT FROM coalesce(row."schoolId", student."schoolId")
     LEFT JOIN "Lesson" l ON (l.name, l.sample) = (lesson, ${sample})
-    LEFT JOIN "Class" c ON (c."externalId", c."schoolExternalId", c."idSource", c.sample) = (class, coalesce(school, ''), ${idSource}, ${sample})`;
+    LEFT JOIN "Class" c ON (c."externalId", c."schoolExternalId", c."idSource", c.sample) = (class, coalesce(school, ''), ${idSource}, ${sample})`,
+  );
 }
 
 function attributesAt({ attributes }: ReadDataset, position: number): string {

@@ -3,6 +3,8 @@ import {
   byteColumn,
   idArray,
   numberArray,
+  Prisma,
+  withoutReferenceChecks,
   type Database,
   type Run,
   type Transaction,
@@ -14,6 +16,7 @@ import type { Watch } from '../jobs';
 import { retireSupersededResults } from '../overview';
 import { releaseDependents } from './dependent-runs';
 import { assertOwned } from './run-ownership';
+import { insertTallies } from './run-tallies';
 
 const STAGE = 'Storing results';
 
@@ -54,7 +57,7 @@ export async function publishRun(
     await releaseDependents(db, transaction, run);
     await saveTrainedDetector(transaction, run, model);
     if (!results) return;
-    await transaction.runTally.createMany({ data: tally(run.id, results) });
+    await insertTallies(transaction, run.id, results);
     await raiseFlags(transaction, run, results);
     await retireSupersededResults(transaction, run);
   });
@@ -74,49 +77,16 @@ async function insertResults(
     results.classIds,
   ].map((ids) => idArray(ids.subarray(from, end)));
   const values = byteColumn(results.values, from, end);
-  await transaction.$executeRaw`
+  // The run is locked, and erasing one of its students would have to restart it first.
+  await withoutReferenceChecks(
+    transaction,
+    Prisma.sql`
     INSERT INTO "Result" ("runId", rank, position, "studentId", "lessonId", "schoolId", "classId", ok, flagged, posterior, values)
     SELECT ${runId}::int, ${from}::int + number, position, student, lesson, school, class, ok, flagged, posterior, ${values.value}
     FROM unnest(
       ${numberArray(results.positions.subarray(from, end), 'int')}, ${students}, ${lessons}, ${schools}, ${classes},
       ${numberArray(results.ok.subarray(from, end), 'bool')}, ${numberArray(results.flagged.subarray(from, end), 'bool')},
       ${numberArray(results.posteriors.subarray(from, end), 'float8')}, ${values.bounds}
-    ) WITH ORDINALITY row (position, student, lesson, school, class, ok, flagged, posterior, start, size, number)`;
-}
-
-interface Tally {
-  runId: number;
-  lessonId: number | null;
-  schoolId: number | null;
-  classId: number | null;
-  results: number;
-  assessed: number;
-  flagged: number;
-}
-
-function tally(
-  runId: number,
-  { lessonIds, schoolIds, classIds, ok, flagged }: PackedResults,
-): Tally[] {
-  const groups = new Map<string, Tally>();
-  ok.forEach((isOk, at) => {
-    const key = `${lessonIds[at]} ${schoolIds[at]} ${classIds[at]}`;
-    let group = groups.get(key);
-    if (!group) {
-      group = {
-        runId,
-        lessonId: lessonIds[at] || null,
-        schoolId: schoolIds[at] || null,
-        classId: classIds[at] || null,
-        results: 0,
-        assessed: 0,
-        flagged: 0,
-      };
-      groups.set(key, group);
-    }
-    group.results++;
-    group.assessed += isOk;
-    group.flagged += flagged[at];
-  });
-  return [...groups.values()];
+    ) WITH ORDINALITY row (position, student, lesson, school, class, ok, flagged, posterior, start, size, number)`,
+  );
 }
