@@ -2,7 +2,7 @@ import { indexes, InputError, listNames } from '../common';
 import { MISSING, type Responses } from '../irt';
 
 /** Sets of items joined by students who answered several of them. */
-export function linkedSets({ studentCount, itemCount, scores }: Responses): number[][] {
+function linkedSets({ studentCount, itemCount, scores }: Responses): number[][] {
   const parent = indexes(itemCount);
   const rootOf = (item: number): number => {
     while (parent[item] !== item) item = parent[item] = parent[parent[item]];
