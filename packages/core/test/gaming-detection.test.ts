@@ -35,6 +35,13 @@ describe('without labels', () => {
       0,
     ));
 
+  it('flags no honest student where retries and hints are quicker than first tries', () => {
+    const { log } = simulateTutor({ harmful: 0, harmless: 0, lessons: 2, seed: 10 });
+    const { seconds, step } = log.actions;
+    for (let at = 1; at < seconds.length; at++) if (step[at] === step[at - 1]) seconds[at] /= 2;
+    expect(detect(log).summary.flagged).toBe(0);
+  });
+
   const lesson = (longStep, times = 6) => Array(times).fill(`C 10 a, ${longStep}`).join('|');
   const calm = lesson('X 10 b 1, X 10 b 2, C 10 b 3');
 
@@ -51,14 +58,27 @@ describe('without labels', () => {
       ),
     );
     expect(column('flagged', 'boolean')).toEqual([1, 0, 0, 0, 0, 0, 0]);
-    expect(column('gaming_rate', 'number')).toEqual([0.75, 0.75, 0, 0, 0, NaN, NaN]);
-    // By hand: all six long steps were rushed, where the lesson allows for 4%.
-    expect(column('p_value', 'number')[0] / 0.04 ** 6).toBeCloseTo(1);
+    expect(column('gaming_rate', 'number')).toEqual([0.75, 0, 0, 0, 0, NaN, NaN]);
+    // By hand: all six long steps were rushed, where the lesson allows for 4 in 100, give or take.
+    expect(
+      column('p_value', 'number')[0] /
+        [0, 1, 2, 3, 4, 5].reduce((p, k) => (p * (4 + k)) / (100 + k), 1),
+    ).toBeCloseTo(1);
     expect(column('status', 'text').slice(5)).toEqual(['too few actions', 'no usable times']);
     expect(notices.map(({ code }) => code)).toEqual(
       expect.arrayContaining(['too-few-actions', 'no-usable-times']),
     );
-    expect([...columnValues(tables.skills, 'gaming_rate', 'number')]).toEqual([0.4, 0]);
+    expect([...columnValues(tables.skills, 'gaming_rate', 'number')]).toEqual([0.2, 0]);
+  });
+
+  it.each([
+    ['quick-lessons', calm.replaceAll('10', '3')],
+    ['widely-rushed-lessons', `${calm}|${lesson('X 1 b 1, X 1 b 2, C 1 b 3')}`],
+  ])('says when few flags prove little: %s', (code, script) => {
+    const codesOf = (each) =>
+      detect(logOf(...Array(5).fill(each))).notices.map((notice) => notice.code);
+    expect(codesOf(script)).toContain(code);
+    expect(codesOf(calm)).not.toContain(code);
   });
 
   it('judges nobody against a lesson of two', () =>
@@ -79,6 +99,14 @@ describe('with a trained detector', () => {
     expect(kinds.filter((kind) => kind === 'harmful').length).toBeGreaterThan(
       Math.max(8, 0.85 * kinds.length),
     );
+  });
+
+  it('says when there were too few students to learn from', () => {
+    const { notices } = runAnalysis(
+      trainingAnalysis,
+      simulateTutor({ students: 30, lessons: 1, seed: 9 }),
+    );
+    expect(notices.find(({ code }) => code === 'small-sample').message).toMatch(/only 30 students/);
   });
 
   it('refuses a detector of other features', () => {

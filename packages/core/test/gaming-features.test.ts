@@ -13,7 +13,7 @@ const norm = (skill, given) => ({
   skill,
   meanSeconds: 10,
   sdSeconds: 4,
-  meanLogSeconds: Math.log(10),
+  usualLogSeconds: Array(4).fill(Math.log(10)),
   accuracy: 0.5,
   known: 0.5,
   learn: 0.2,
@@ -100,12 +100,13 @@ describe('the context features', () => {
 describe('a rushed step', () => {
   const rushedSteps = (script) => {
     const work = workAt(logOf(script), 0);
-    return paceOf(work, normFinder(NORMS)(work)).rushedSteps;
+    return paceOf(work, normFinder(NORMS)(work), new Uint16Array(work.length).fill(1)).rushedSteps;
   };
   it.each([
     ['is fast for the step and the student', 'C 10 b, X 3 a, X 3 a, C 3 a', 1],
     ["is not a quick student's usual pace", 'C 3 b, X 3 a, X 3 a, C 3 a', 0],
     ["is not a slow student's ordinary step", 'C 60 b, X 5 a, X 5 a, C 10 a', 0],
+    ["is not a student's habit on every long step", 'C 10 b, X 5 a, X 5 a, C 5 a', 0],
     ['has three actions', 'C 10 b, X 1 a, C 1 a', 0],
     ['has a median pause of 5 s at most', 'C 10 b, X 0 a, X 6 a, C 6 a', 0],
     ['is never made of unknown pauses', 'C 10 b, X ? a, X ? a, C 1 a', 0],
@@ -118,9 +119,19 @@ it("a skill's norm comes from every student's known pauses", () => {
   expect(a).toMatchObject({
     meanSeconds: 6,
     sdSeconds: expect.closeTo(Math.sqrt(28)),
-    meanLogSeconds: expect.closeTo((Math.log(96) + (5 * Math.log(768)) / 4) / 8),
     accuracy: 2 / 3,
   });
+});
+
+it("each kind of pause has its own usual length, which is the middle student's", () => {
+  const log = logOf(
+    ...['X 20 a, H 2 a, C 4 a', 'X 1 a, H 1 a, C 1 a', 'X 20 a, H 2 a, C 4 a'].map(
+      (step) => `C 10 a | ${step}`,
+    ),
+  );
+  expect(lessonNorms(log, [0, 1, 2], false)[0].usualLogSeconds.map(Math.exp)).toEqual(
+    closeTo([10, 20, 4, 2]),
+  );
 });
 
 describe('knowledge tracing', () => {

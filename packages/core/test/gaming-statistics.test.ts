@@ -6,7 +6,7 @@ import {
   zBetween,
 } from '../src/gaming/transfer/meta-analysis';
 import { studyTables } from '../src/gaming/transfer/study-tables';
-import { aPrime, aPrimeVariance, binomialUpperTail, correlation, kappa } from '../src/stats';
+import { aPrime, aPrimeVariance, betaBinomialUpperTail, correlation, kappa } from '../src/stats';
 
 const accuracy = (area, r) => ({
   hurt: 10,
@@ -25,7 +25,9 @@ it('A′ counts ties as half', () =>
 it("A′ has Hanley and McNeil's variance", () =>
   expect(Math.sqrt(aPrimeVariance(0.893, 51, 58))).toBeCloseTo(0.0325116, 6));
 
-it('the binomial tail', () => expect(binomialUpperTail(5, 16, 0.06)).toBeCloseTo(0.00194065455, 9));
+// An exact sum of fractions in Python, from Pólya's urn with 6 and 94 balls.
+it('the beta-binomial tail', () =>
+  expect(betaBinomialUpperTail(5, 16, 0.06, 100)).toBeCloseTo(0.00462053018, 9));
 
 it('kappa', () => {
   const scores = (above, below) => [...Array(above).fill(1), ...Array(below).fill(0)];

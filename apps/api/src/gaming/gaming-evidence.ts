@@ -26,7 +26,7 @@ const TutorActionType = builder.objectRef<ExplainedAction>('TutorAction').implem
       description: 'The pause before it, if known.',
     }),
     usualSeconds: t.exposeFloat('usualSeconds', {
-      description: "The lesson's usual pause on this skill.",
+      description: "The lesson's usual pause before such an action on this skill.",
     }),
     problem: t.exposeString('problem', { description: 'The problem.' }),
     step: t.exposeString('step', { description: 'The step of the problem.' }),

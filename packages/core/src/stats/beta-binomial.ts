@@ -23,3 +23,17 @@ export function betaBinomialLogMass(
 export function betaBinomialVariance(trials: number, mean: number, weight: number): number {
   return (trials * mean * (1 - mean) * (weight + trials)) / (weight + 1);
 }
+
+/** P(X ≥ successes). */
+export function betaBinomialUpperTail(
+  successes: number,
+  trials: number,
+  mean: number,
+  weight: number,
+): number {
+  if (successes === 0) return 1;
+  let tail = 0;
+  for (let count = successes; count <= trials; count++)
+    tail += Math.exp(betaBinomialLogMass(count, trials, mean, weight));
+  return Math.min(tail, 1);
+}

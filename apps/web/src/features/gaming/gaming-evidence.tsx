@@ -85,8 +85,8 @@ function InWords({ result, evidence }: { result: Result; evidence: Evidence }): 
       <Stack gap="xs">
         <Text>
           {formatCount(longSteps, 'step')} took three or more tries or hints. On{' '}
-          {formatNumber(rushedSteps)} of them the student went at least twice as fast as is usual,
-          both for the step and for themselves. About {formatPercent(result.gamingRate, 0)} of their{' '}
+          {formatNumber(rushedSteps)} of them the student went much faster than is usual, both for
+          the step and for themselves. About {formatPercent(result.gamingRate, 0)} of their{' '}
           {formatCount(actions.length, 'action')} look like guessing or clicking through hints.
         </Text>
         {result.flagged && (

@@ -14,6 +14,7 @@ import {
   type Assessment,
   type LessonModel,
 } from './assess-lesson';
+import { blindSpotNotices } from './blind-spots';
 import { statusNotices } from './result-status';
 import { finiteOrNull } from './summary-figure';
 
@@ -64,7 +65,7 @@ export const detectionAnalysis: AnalysisDefinition<TutorData, typeof detectionSe
         flagged: rows.filter(({ strength }) => strength).length,
       },
       model,
-      notices: [...statusNotices(rows), ...gapNotices(log)],
+      notices: [...statusNotices(rows), ...blindSpotNotices(lessons), ...gapNotices(log)],
     };
   },
 };

@@ -1,6 +1,7 @@
 import { actionFeatures, FEATURE_NAMES, termMeaning } from '../evidence/features';
 import { normFinder } from '../evidence/lesson-norms';
 import { PATTERNS, patternsIn } from '../evidence/patterns';
+import { pauseKind } from '../evidence/usual-pauses';
 import { OUTCOMES, type TutorLog } from '../log/tutor-log';
 import { workAt } from '../log/work';
 import { actionSums, termName, type Detector } from '../training/detector';
@@ -17,7 +18,7 @@ export interface Signal {
 export interface ExplainedAction {
   time: number;
   seconds: number | null;
-  /** The usual pause on this skill in the lesson. */
+  /** The usual pause before such an action on this skill in the lesson. */
   usualSeconds: number;
   problem: string;
   step: string;
@@ -65,7 +66,7 @@ export function explainWork(
   const actions = Array.from(work.stepOf, (step, at): ExplainedAction => ({
     time: work.time[at],
     seconds: Number.isNaN(work.seconds[at]) ? null : work.seconds[at],
-    usualSeconds: Math.exp(norms[step].meanLogSeconds),
+    usualSeconds: Math.exp(norms[step].usualLogSeconds[pauseKind(work, at)]),
     problem: work.texts[work.problem[at]],
     step: work.texts[work.step[at]],
     skill: work.steps[step].skill,

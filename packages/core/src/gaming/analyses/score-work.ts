@@ -1,5 +1,5 @@
 import type { Strength } from '../../analysis';
-import { binomialUpperTail, median } from '../../stats';
+import { betaBinomialUpperTail, clamp, median } from '../../stats';
 import { actionFeatures, FEATURE_NAMES } from '../evidence/features';
 import type { SkillNorm } from '../evidence/lesson-norms';
 import { paceOf, type Pace } from '../evidence/pace';
@@ -25,11 +25,14 @@ const FEWEST_RUSHED_STEPS = 3;
 const FLAG_P = 0.01;
 const ABOVE_USUAL = 1.5;
 const LOWEST_ALLOWANCE = 0.04;
+const HIGHEST_ALLOWANCE = 0.99;
+/** Honest students' rates differ too, or those who struggle on the most steps would be flagged first. */
+const HONEST_WEIGHT = 100;
 
 /** Without a trained detector, the gaming actions are those on rushed steps. */
 export function scoreWork(work: Work, norms: SkillNorm[], detector?: Detector): ScoredWork {
-  const pace = paceOf(work, norms);
   const patterns = matchPatterns(work);
+  const pace = paceOf(work, norms, patterns.bits);
   if (detector) {
     const features = { names: FEATURE_NAMES, columns: actionFeatures(work, norms) };
     return { gaming: actionProbabilities(detector, features), pace, patterns };
@@ -44,7 +47,7 @@ export function rushAllowance(students: readonly Counts[]): number {
   const shares = students.flatMap(({ longSteps, rushedSteps }) =>
     longSteps > 0 ? rushedSteps / longSteps : [],
   );
-  return Math.min(1, Math.max(LOWEST_ALLOWANCE, ABOVE_USUAL * median(shares) || 0));
+  return clamp(ABOVE_USUAL * median(shares) || 0, LOWEST_ALLOWANCE, HIGHEST_ALLOWANCE);
 }
 
 /** The default rule needs both kinds of evidence: more rushing than chance allows, and patterns. */
@@ -52,7 +55,12 @@ export function ruleVerdict(
   counts: Counts,
   allowance: number,
 ): { pValue: number; strength?: Strength } {
-  const pValue = binomialUpperTail(counts.rushedSteps, counts.longSteps, allowance);
+  const pValue = betaBinomialUpperTail(
+    counts.rushedSteps,
+    counts.longSteps,
+    allowance,
+    HONEST_WEIGHT,
+  );
   if (pValue >= FLAG_P || counts.clips < FEWEST_CLIPS) return { pValue };
   return {
     pValue,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { AnalysisDefinition, AnalysisOutput } from '../../analysis';
-import { progressBetween, tableOf, type Progress } from '../../common';
+import { countOf, progressBetween, tableOf, type Notice, type Progress } from '../../common';
 import { termMeaning } from '../evidence/features';
 import type { FeatureTable, TutorData } from '../log/observation';
 import { sortedRowsByName } from '../log/tutor-log';
@@ -8,13 +8,16 @@ import { crossValidate, type HeldOut } from '../training/cross-validate';
 import { formulaText, termName, type Detector } from '../training/detector';
 import { prepareLog, prepareTable, type Prepared } from '../training/prepare';
 import { trainDetector, trainingSettings } from '../training/train';
-import { accuracyOf, predictedRates, type Accuracy } from '../training/training-set';
+import { accuracyOf, predictedRates, type Accuracy, type Case } from '../training/training-set';
 import { accuracyCells, accuracyStatus } from '../transfer/study-tables';
 import { finiteOrNull } from './summary-figure';
 
 export interface TrainingModel {
   detector: Detector;
 }
+
+const ENOUGH_STUDENTS = 60;
+const ENOUGH_HURT = 10;
 
 const folds = z
   .int()
@@ -84,8 +87,17 @@ function train({ set, notices }: Prepared, settings: Settings, progress: Progres
       ...(typeof heldOut === 'object' && heldOutFigures(heldOut)),
     },
     model,
-    notices,
+    notices: [...notices, ...smallSampleNotices(set.cases)],
   };
+}
+
+function smallSampleNotices(cases: readonly Case[]): Notice[] {
+  const studentsIn = (some: readonly Case[]): number =>
+    new Set(some.map(({ studentId }) => studentId)).size;
+  const [students, hurt] = [cases, cases.filter(({ target }) => target > 0)].map(studentsIn);
+  if (students >= ENOUGH_STUDENTS && hurt >= ENOUGH_HURT) return [];
+  const message = `This detector learned from only ${countOf(students, 'student')}, ${hurt} of them GAMED-HURT. It may be no better than chance on others, however good its training figures look. Observe at least ${ENOUGH_STUDENTS} students, with ${ENOUGH_HURT} GAMED-HURT; until then, detect gaming without a trained detector.`;
+  return [{ code: 'small-sample', message }];
 }
 
 function figures(prefix: string, accuracy: Accuracy): AnalysisOutput['summary'] {

@@ -50,7 +50,7 @@ function contextFeatures(
   patternBits: Uint16Array,
 ): Features<typeof CONTEXT_FEATURES> {
   const x = emptyFeatures(CONTEXT_FEATURES, work.length);
-  const pace = paceOf(work, norms);
+  const pace = paceOf(work, norms, patternBits);
   // Rushed steps are left out, because gaming hides what the student knows.
   const calm = new Map(norms.map((norm) => [norm, { steps: 0, surplus: 0 }]));
   let [calmSteps, surplus] = [0, 0];

@@ -1,25 +1,21 @@
 import { RIGHT, type TutorLog } from '../log/tutor-log';
 import { hasUsableTimes, workAt, type Work } from '../log/work';
 import { DEFAULT_TRACING, fitTracing, NEXT_STUDENT, type Tracing } from './knowledge-tracing';
+import { logSeconds, shiftsOf, usualShifts } from './usual-pauses';
 
 /** How all of a lesson's students did on one skill. No label goes into it. */
 export interface SkillNorm extends Tracing {
   skill: string;
   meanSeconds: number;
   sdSeconds: number;
-  meanLogSeconds: number;
+  /** By kind of pause. */
+  usualLogSeconds: number[];
   /** The share of first attempts that were right. */
   accuracy: number;
 }
 
 /** A rarely met step's usual pace leans on the lesson's, as if on this many more actions. */
 const LESSON_WEIGHT = 5;
-const SHORTEST_PAUSE = 0.5;
-
-/** A clock that counts whole seconds gives zeros, which have no logarithm. */
-export function logSeconds(seconds: number): number {
-  return Math.log(Math.max(seconds, SHORTEST_PAUSE));
-}
 
 class SkillTally {
   timed = 0;
@@ -60,6 +56,15 @@ export function lessonNorms(log: TutorLog, rows: readonly number[], traced: bool
   }
   for (const tally of tallies.values()) [timed, logs] = [timed + tally.timed, logs + tally.logs];
   const lessonPace = logs / Math.max(timed, 1);
+  const meanLogOf = (tally = new SkillTally()): number =>
+    (tally.logs + LESSON_WEIGHT * lessonPace) / (tally.timed + LESSON_WEIGHT);
+  const shifts = usualShifts(
+    rows.flatMap((row) => {
+      const work = workAt(log, row);
+      const means = work.steps.map(({ skill }) => meanLogOf(tallies.get(skill)));
+      return hasUsableTimes(work) ? [shiftsOf(work, means)] : [];
+    }),
+  );
   return Array.from(tallies, ([skill, tally]) => {
     const meanSeconds = tally.sum / Math.max(tally.timed, 1);
     const variance = (tally.squares - tally.sum * meanSeconds) / Math.max(tally.timed - 1, 1);
@@ -67,7 +72,7 @@ export function lessonNorms(log: TutorLog, rows: readonly number[], traced: bool
       skill,
       meanSeconds,
       sdSeconds: variance > 1e-9 ? Math.sqrt(variance) : 0,
-      meanLogSeconds: (tally.logs + LESSON_WEIGHT * lessonPace) / (tally.timed + LESSON_WEIGHT),
+      usualLogSeconds: shifts.map((shift) => meanLogOf(tally) + shift),
       accuracy: tally.right / tally.steps,
       ...(traced ? fitTracing(Uint8Array.from(tally.attempts)) : DEFAULT_TRACING),
     };

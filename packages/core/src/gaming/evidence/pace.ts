@@ -1,17 +1,18 @@
-import { median } from '../../stats';
+import { clamp, median } from '../../stats';
 import type { Work } from '../log/work';
-import { logSeconds, type SkillNorm } from './lesson-norms';
+import type { SkillNorm } from './lesson-norms';
+import { logSeconds, pauseKind } from './usual-pauses';
 
 /** A step of this many actions gave the student trouble, and shows how they meet it. */
 export const LONG_STEP = 3;
-/** In log seconds: about twice as fast. */
-const RUSH = 0.7;
+/** In log seconds: two thirds of the time. */
+const RUSH = 0.4;
 const RUSHED_MEDIAN = 5;
+/** Some honest students are brisk on every long step. More than this is no longer a habit of work. */
+const GREATEST_HABIT = 0.3;
 
 export interface Pace {
-  /** The student's mean log time on one-action steps, less the norm. Negative is fast. */
-  own: number;
-  /** For each step, its mean log time less the norm, and less the student's own pace if that is fast. */
+  /** For each step, its mean log time less the usual, and less the student's own pace if that is fast. */
   ofStep: Float64Array;
   isRushed: Uint8Array;
   longSteps: number;
@@ -20,16 +21,17 @@ export interface Pace {
 
 /**
  * A struggling student also makes many errors and asks for many hints, but takes time over them.
- * A quick student is quick everywhere. A rushed step is fast for the step and for the student.
+ * A quick student is quick everywhere. A rushed step is fast for the step and for the student,
+ * and holds part of a pattern.
  */
-export function paceOf(work: Work, norms: SkillNorm[]): Pace {
+export function paceOf(work: Work, norms: SkillNorm[], patternBits: Uint16Array): Pace {
   const { steps, seconds } = work;
   const ofStep = new Float64Array(steps.length);
   const timed = new Int32Array(steps.length);
   for (let at = 0; at < work.length; at++) {
     if (Number.isNaN(seconds[at])) continue;
     const step = work.stepOf[at];
-    ofStep[step] += logSeconds(seconds[at]) - norms[step].meanLogSeconds;
+    ofStep[step] += logSeconds(seconds[at]) - norms[step].usualLogSeconds[pauseKind(work, at)];
     timed[step]++;
   }
   let [sum, count] = [0, 0];
@@ -38,17 +40,22 @@ export function paceOf(work: Work, norms: SkillNorm[]): Pace {
     sum += ofStep[step];
     count++;
   }
-  const own = sum / Math.max(count, 1);
-  const isRushed = new Uint8Array(steps.length);
-  const pace = { own, ofStep, isRushed, longSteps: 0, rushedSteps: 0 };
+  const own = Math.min(sum / Math.max(count, 1), 0);
+  const long: number[] = [];
   for (let step = 0; step < steps.length; step++) {
-    if (timed[step] > 0) ofStep[step] = ofStep[step] / timed[step] - Math.min(own, 0);
-    if (timed[step] < LONG_STEP) continue;
-    pace.longSteps++;
-    if (ofStep[step] > -RUSH) continue;
-    const pauses = steps[step].actions.map((at) => seconds[at]).filter((pause) => pause >= 0);
-    isRushed[step] = Number(median(pauses) <= RUSHED_MEDIAN);
-    pace.rushedSteps += isRushed[step];
+    if (timed[step] > 0) ofStep[step] = ofStep[step] / timed[step] - own;
+    if (timed[step] >= LONG_STEP) long.push(step);
   }
-  return pace;
+  const calm = long.map((step) => ofStep[step]).filter((pace) => pace > -RUSH - GREATEST_HABIT);
+  const habit = clamp(median(calm) || 0, -GREATEST_HABIT, 0);
+  const isRushed = new Uint8Array(steps.length);
+  let rushedSteps = 0;
+  for (const step of long) {
+    const { actions } = steps[step];
+    if (ofStep[step] - habit > -RUSH || !actions.some((at) => patternBits[at] > 0)) continue;
+    const pauses = actions.map((at) => seconds[at]).filter((pause) => pause >= 0);
+    isRushed[step] = Number(median(pauses) <= RUSHED_MEDIAN);
+    rushedSteps += isRushed[step];
+  }
+  return { ofStep, isRushed, longSteps: long.length, rushedSteps };
 }
