@@ -1,3 +1,4 @@
+import { matchObservations } from '../src/gaming/log/match-observations';
 import { runAnalysis } from '../src/analysis';
 import { columnValues, ignoreProgress } from '../src/common';
 import {
@@ -203,3 +204,9 @@ it.each([
     category,
   ),
 );
+
+it("observations match a lesson whatever its letter case, but only a student's exact id", () => {
+  const seen = ['a', 'B'].map((studentId) => ({ studentId, lesson: 'AREA', frequency: 0 }));
+  const { byRow } = matchObservations({ studentIds: ['a', 'b'], lessons: ['Area', 'Area'] }, seen);
+  expect(byRow).toEqual([seen[0], undefined]);
+});

@@ -87,3 +87,18 @@ test.each([
 ])('%s is refused', async (_, count, items, message) => {
   expect(await refusal(analyse({ responses: responsesOf(count), items }))).toMatch(message);
 });
+
+test('columns that are items only by their cells are named', async () => {
+  const { itemIds, notices } = await examOf({
+    responses: lines('id,Part1,female,Q1,Q2,Q3', 'a,1,1,1,1,0', 'b,0,0,0,1,1'),
+  });
+  expect(itemIds).toEqual(['Part1', 'Q1', 'Q2', 'Q3']);
+  expect(notices['guessed-items']).toMatch(/responses: Part1\. /);
+});
+
+test('a row of maximum points is no student, and KEY may stand in the first column', async () => {
+  const { ids, scores } = await examOf({
+    responses: lines('name,id,Q1,Q2', 'Points Possible,,1,1', 'KEY,,A,B', 'Ann,a,A,C'),
+  });
+  expect([ids, scores]).toEqual([['a'], [[1, 0]]]);
+});

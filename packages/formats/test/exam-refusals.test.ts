@@ -37,6 +37,23 @@ test.each([
     { responses: withCell('2'), items: 'item,a,b\nQ2,1,0' },
     /"2" stands out from this item's 2 score/,
   ],
+  [
+    'a rare 2 on every item',
+    {
+      responses: lines(
+        'id,Q1,Q2',
+        ...Array.from({ length: 40 }, (_, at) =>
+          at === 1 ? 'b,2,2' : `s${at},${at % 2},${at % 3 ? 1 : 0}`,
+        ),
+      ),
+    },
+    /row 3, column "Q1": "2" stands out/,
+  ],
+  [
+    '999 among times',
+    { responses: WIDE, times: timesOf((at) => (at % 5 ? 20 + at : 999)) },
+    /row 3, column "Q2": .*999.*missing-codes/,
+  ],
   ['half marks', { responses: withCell('0.5') }, /row 3, column "Q2": .*whole numbers/],
   ['options with no key', { responses: lines('id,Q1,Q2', 'a,A,B') }, /give the keys/],
   [

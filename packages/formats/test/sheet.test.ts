@@ -134,6 +134,11 @@ describe('refusals', () => {
     ],
     ['a cut file', 'id,a,b\n1,0,1\n2,0', /row 3: .*cut short/],
     ['a cut gzip', gzipSync(CLEAN).subarray(0, -9), /gzip file is cut short/],
+    [
+      'a gzip that unpacks too far',
+      gzipSync(Buffer.from(`id,a\n${`1,${'x'.repeat(9999)}\n`.repeat(7000)}`)),
+      /over 200 times its size/,
+    ],
     ['a cut zip', zipOf({ 'a.csv': CLEAN }).subarray(0, -9), /cut short/],
     ['nothing', '', /the file is empty/],
     ['a header alone', 'id,a\n', /no rows below the header/],

@@ -1,4 +1,6 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { InputError } from '@earnest/core/common';
 import { OUTCOMES, simulateTutor, WIDGETS } from '@earnest/core/gaming';
 import { fileOf } from '../src/sheet';
@@ -66,6 +68,11 @@ describe('a DataShop export', () => {
     ],
     ['with hints that have no outcome', CLEAN.replaceAll('\tHINT\t', '\t\t')],
     ['without durations', CLEAN.replace('Duration (sec)', 'Other')],
+    ['with no known duration', CLEAN.replace(/\t\d\t(?=ATTEMPT|HINT_)/g, '\t.\t')],
+    [
+      'with NA where R has no value',
+      tsv(`${HEADER}|KC (Default)`, ...ROWS.map((row) => `${row.replace('|.|', '|NA|')}|NA`)),
+    ],
     ['out of order', tsv(HEADER, ROWS[4], ROWS[1], ROWS[3], ROWS[2], ROWS[0])],
     ['with rows exported twice', tsv(HEADER, ...ROWS, ...ROWS.slice(1, 4))],
     [
@@ -136,7 +143,11 @@ describe('a DataShop export', () => {
     [CLEAN.replace('INCORRECT', 'Nope'), /row 2, column "Outcome".*"Nope"/],
     [CLEAN.replace('\t8\t', '\tsoon\t'), /row 3.*"soon" is not a duration/],
     [tsv(HEADER, ...Array(120).fill(ROWS[1].replace('|8|', '|2.08|'))), /logarithms/],
-    [CLEAN.replace('007', ''), /row 2.*the student is missing/],
+    [tsv(HEADER, ...Array(120).fill(ROWS[1].replace('|8|', '|8000|'))), /milliseconds/],
+    [CLEAN.replace('007', ''), /row 2.*the student id is missing/],
+    [CLEAN.replace('007', 'NA'), /row 2.*the student id is missing/],
+    [CLEAN.replaceAll('007', '1.23457E+11'), /row 2.*rounded this id/],
+    [CLEAN.replace('P1', ''), /row 2.*the problem is missing/],
     [CLEAN.replace('Level (Unit)', 'Other'), /no "lesson" column/],
     [
       'Anon Student Id,Problem Name,Step Name,Correct First Attempt\nS,P,x,1',
@@ -149,6 +160,21 @@ describe('a DataShop export', () => {
   );
 });
 
+it.each([
+  ['times kept to the minute', ['09:00,2', '09:00,2', '09:00,2'], [2, 2, 2]],
+  [
+    'different pauses in one second',
+    ['09:00:08,8', '09:00:08,0', '09:00:08,8', '09:00:08,0'],
+    [8, 0],
+  ],
+])('like hints without attempt numbers stay apart, given %s', async (_, rows, pauses) => {
+  const lines = rows.map((row) => `S,L,P,help,2026-10-26 ${row}`);
+  const { data } = await read(
+    ['student_id,lesson,problem,outcome,time,seconds', ...lines].join('\n'),
+  );
+  expect([...data.log.actions.seconds]).toEqual(pauses);
+});
+
 it('reads an ASSISTments action log', async () => {
   const text =
     'ITEST_id,skill,problemId,assignmentId,startTime,timeTaken,correct,hint,bottomHint\n8,area,104,20,1096470301,49,0,1,1\n8,area,104,20,1096470350,4.0,1,0,0';
@@ -158,13 +184,37 @@ it('reads an ASSISTments action log', async () => {
   ]);
 });
 
-it('reads back a log written in the plain format', () =>
+const savedForm = fc.record({
+  delimiter: fc.constantFrom(',', ';', '\t'),
+  newline: fc.constantFrom('\n', '\r\n', '\r'),
+  quotes: fc.boolean(),
+  title: fc.constantFrom([], [['Tutor export'], ['']]),
+  columns: fc.shuffledSubarray([...Array(11).keys()], { minLength: 11 }),
+  isNewestFirst: fc.boolean(),
+  encoding: fc.constantFrom('utf8', 'utf16le'),
+  isZipped: fc.boolean(),
+});
+
+function saved(log, { title, columns, isNewestFirst, encoding, isZipped, ...dialect }) {
+  const [header, ...rows] = Papa.parse([...plainLogChunks(log)].join('').trim()).data.map((cells) =>
+    columns.map((at) => cells[at]),
+  );
+  const table = [
+    ...title,
+    header.map((name) => name.toUpperCase()),
+    ...(isNewestFirst ? rows.reverse() : rows),
+  ];
+  const bytes = Buffer.from(`\ufeff${Papa.unparse(table, dialect)}`, encoding);
+  return isZipped ? gzipSync(bytes) : bytes;
+}
+
+it('reads back a log however it was saved', () =>
   fc.assert(
-    fc.asyncProperty(fc.nat(), async (seed) => {
+    fc.asyncProperty(fc.nat(), savedForm, async (seed, form) => {
       const { log } = simulateTutor({ students: 3, lessons: 2, problems: 2, seed });
-      expect(await actionsIn([...plainLogChunks(log)].join(''))).toEqual(rowsOf(log));
+      expect(await actionsIn(saved(log, form))).toEqual(rowsOf(log));
     }),
-    { seed: 1, numRuns: 10 },
+    { seed: 1, numRuns: 30 },
   ));
 
 it('gives a log or a clear error, whatever replaces a cell', () =>

@@ -1,3 +1,4 @@
+export * from './folded-name';
 export * from './indexes';
 export * from './input-error';
 export * from './json';

@@ -15,6 +15,12 @@ function stemOf(title: string): string {
   return /\d/.test(title) ? itemKey(title).replace(/\d.*/, '#') : '';
 }
 
+function stemCountsOf(titles: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const stem of titles.map(stemOf)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  return counts;
+}
+
 /**
  * Which columns of a wide file are items. Names decide wherever they can, so that a bad cell in an
  * item is refused instead of turning the item into an attribute.
@@ -30,10 +36,7 @@ export function itemColumns(
   const listed = new Set(known.ids.map(itemKey));
   const listedStems = new Set(known.ids.map(stemOf).filter(Boolean));
   const open = candidates.filter((column) => !barred.has(normaliseHeader(header[column])));
-  const stems = header.map(stemOf);
-  const stemCounts = new Map<string, number>();
-  for (const column of open)
-    stemCounts.set(stems[column], (stemCounts.get(stems[column]) ?? 0) + 1);
+  const stemCounts = stemCountsOf(open.map((column) => header[column]));
   const largestFamily = Math.max(0, ...[...stemCounts].map(([stem, count]) => (stem ? count : 0)));
   const itemsAreNumbered = open.length - (stemCounts.get('') ?? 0) >= 3 && largestFamily >= 2;
 
@@ -42,7 +45,7 @@ export function itemColumns(
     return cells.filter((cell) => LIKE_A_RESPONSE.test(cell)).length * 2 >= cells.length;
   };
   return open.filter((column) => {
-    const [title, stem] = [header[column], stems[column]];
+    const [title, stem] = [header[column], stemOf(header[column])];
     if (listed.has(itemKey(textOf(title)))) return true;
     const family = stem ? (stemCounts.get(stem) ?? 0) : 0;
     if (listedStems.has(stem)) return !describesItem(title, header);
@@ -51,6 +54,14 @@ export function itemColumns(
     if (soundsLikeAttribute(title) || (itemsAreNumbered && !stem)) return false;
     return holdsResponses(column);
   });
+}
+
+/** The items that only their cells speak for: they are not listed, nor named like most others. */
+export function guessedItems(titles: readonly string[], known: KnownItems): string[] {
+  const listed = new Set(known.ids.map(itemKey));
+  const [usual] =
+    [...stemCountsOf(titles)].filter(([stem]) => stem).sort((a, b) => b[1] - a[1])[0] ?? [];
+  return titles.filter((title) => stemOf(title) !== usual && !listed.has(itemKey(title)));
 }
 
 /** `Q1_time` beside `Q1`. */

@@ -46,6 +46,7 @@ export class MatrixBuilder {
   readonly itemColumn: number;
   readonly idColumn: number;
   readonly place: Place;
+  guessedItems: string[] = [];
   private readonly itemPositions = new Map<string, number>();
   private notItems: string[] = [];
   private readonly repeats = { count: 0, firstRow: 0 };
@@ -68,6 +69,10 @@ export class MatrixBuilder {
     if (notItems.length > 0) {
       const message = `Not treated as items in ${file}: ${notItems.join(', ')}.`;
       notices.push({ code: 'attribute-columns', message });
+    }
+    if (this.guessedItems.length > 0) {
+      const message = `Treated as items in ${file}, because their cells look like responses: ${this.guessedItems.join(', ')}. Name any that is not an item in the attribute-columns setting.`;
+      notices.push({ code: 'guessed-items', message });
     }
     if (repeats.count > 0) {
       const message = `${countOf(repeats.count, 'row')} of ${file} repeated an earlier row's student and answers, and counted once. The first is row ${repeats.firstRow}.`;

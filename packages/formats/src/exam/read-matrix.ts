@@ -10,7 +10,7 @@ import {
   type InputFile,
   type RowReader,
 } from '../sheet';
-import { itemColumns, type KnownItems } from './item-columns';
+import { guessedItems, itemColumns, type KnownItems } from './item-columns';
 import { MatrixBuilder, type Layer, type Matrix } from './matrix';
 import { listIn, type ReadingSettings } from './settings';
 
@@ -52,11 +52,12 @@ function wideRows(matrix: MatrixBuilder, layer: Layer, known: KnownItems): RowRe
     if (matrix.itemAt(header[column], matrix.place) !== item)
       throw repeatedColumn({ ...matrix.place, column: header[column] });
   });
+  matrix.guessedItems = guessedItems(itemIds, known);
   const roll = matrix.openRoll(columns);
   const { grid } = layer;
   layer.placeOf = (item, row) => ({ file, row, column: itemIds[item] });
   return (cells, row) => {
-    if (KEY_ROW.test(cells[idColumn]))
+    if (KEY_ROW.test(cells[idColumn] || cells[0]))
       return columns.forEach((column, item) => matrix.setKey(item, cells[column], row));
     const student = roll.enter(cells, row);
     if (roll.rows[student] !== row) {

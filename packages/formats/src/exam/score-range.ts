@@ -18,6 +18,8 @@ const GAP_IN_A_TEST = 3;
 const GAP_IN_AN_ITEM = 5;
 /** In a test of 0/1 items, scores above 1 that are this rare on an item are slips of the keyboard. */
 const SHARE_OF_SLIPS = 0.01;
+/** Where most items have scores above 1 and they are this rare, they are a code and not partial credit. */
+const SHARE_OF_A_CODE = 0.05;
 
 /** Lowers scores that start at 1 and refuses stray codes, over all the sheets of an exam together. */
 export function settleScoreRange(sheets: readonly MarkedSheet[]): Notice[] {
@@ -45,10 +47,15 @@ export function settleScoreRange(sheets: readonly MarkedSheet[]): Notice[] {
   const inTest = [
     ...new Set([1, ...scored.flatMap(({ scores }) => scores.map(({ worth }) => worth))]),
   ];
-  const firstCode = afterGap(
-    inTest.sort((a, b) => a - b),
-    GAP_IN_A_TEST,
-  );
+  const given = partial.flatMap(({ scores }) => scores);
+  const areRare = total(given.filter(({ worth }) => worth > 1)) < SHARE_OF_A_CODE * total(given);
+  const firstCode =
+    !isMostlyBinary && areRare
+      ? 2
+      : afterGap(
+          inTest.sort((a, b) => a - b),
+          GAP_IN_A_TEST,
+        );
   const strays = scored.flatMap((entry) => {
     const limit = highestAllowed(entry, firstCode, isMostlyBinary);
     return entry.scores
@@ -71,7 +78,7 @@ export function settleScoreRange(sheets: readonly MarkedSheet[]): Notice[] {
     );
   }
   const unstated = partial.filter(({ item }) => !item.model && !item.parameters);
-  if (isMostlyBinary && unstated.length > 0) {
+  if (unstated.length > 0) {
     const ids = listNames([...new Set(unstated.map(({ item }) => item.id))]);
     notices.push({
       code: 'partial-credit',

@@ -10,6 +10,7 @@ const SECONDS_IN = { seconds: 1, milliseconds: 0.001, minutes: 60 };
 /** ln of 50 minutes in milliseconds: no log time is larger, and few tests have no item this slow. */
 const LARGEST_LOG = 15;
 const FEWEST_TO_JUDGE = 10;
+const CODE = /^\s*9{3,}([.,]0+)?\s*$/;
 
 /** The response times of a file. */
 export class Times implements Layer {
@@ -17,6 +18,7 @@ export class Times implements Layer {
   placeOf?: (item: number, row: number) => Place;
   private readonly missingCodes: string[];
   private readonly forms = { commas: 0, thousands: 0, clocks: 0, wholeMinutes: 0 };
+  private readonly nines = new Map<number, { count: number; place: Place }>();
   private thousands?: { place: Place; cell: string };
 
   constructor(
@@ -46,6 +48,10 @@ export class Times implements Layer {
       if (time > 0 && /:\d+:00\s*$/.test(cell)) this.forms.wholeMinutes++;
       return time / SECONDS_IN[this.settings.timeUnit ?? 'seconds'];
     }
+    if (CODE.test(cell)) {
+      const { count = 0, place = this.place(item, row) } = this.nines.get(time) ?? {};
+      this.nines.set(time, { count: count + 1, place });
+    }
     if (mayBeThousands(cell)) {
       this.forms.thousands++;
       this.thousands ??= { place: this.place(item, row), cell };
@@ -67,6 +73,13 @@ export class Times implements Layer {
       if (time !== Math.floor(time)) seen.fractions++;
       if (time > 2000) seen.long++;
       if (time > seen.longest) seen.longest = time;
+    }
+    const code = this.nines.get(seen.longest);
+    if (code && code.count > 1) {
+      throw new FileError(
+        code.place,
+        `the longest time is ${seen.longest}, in ${countOf(code.count, 'cell')}, so it seems to be a code. Put it in the missing-codes setting, or empty those cells.`,
+      );
     }
     const { commas, thousands, clocks, wholeMinutes } = this.forms;
     if (this.thousands && commas === 0 && thousands * 2 < seen.times) {

@@ -44,9 +44,20 @@ export async function* contentOf(file: InputFile): Bytes {
 
 async function* gunzip(bytes: Bytes, file: string): Bytes {
   const { createGunzip } = await import('node:zlib');
+  const stream = createGunzip({ chunkSize: 1 << 18 });
+  let length = 0;
   try {
     // A failure of either stream surfaces in the iteration, so the callback has nothing to do.
-    yield* pipeline(bytes, createGunzip({ chunkSize: 1 << 18 }), () => undefined);
+    for await (const chunk of pipeline(bytes, stream, () => undefined) as Bytes) {
+      length += chunk.length;
+      if (length > Math.max(LIMITS.bytesAtAnyRatio, LIMITS.gzipRatio * stream.bytesWritten)) {
+        throw new FileError(
+          { file },
+          `this unpacks to over ${LIMITS.gzipRatio} times its size, which is the limit. If it is a real table, unzip it first.`,
+        );
+      }
+      yield chunk;
+    }
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code?.startsWith('Z_') ? damaged(file, 'gzip') : error;
   }

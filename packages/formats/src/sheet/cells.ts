@@ -1,3 +1,5 @@
+import { foldedName } from '@earnest/core/common';
+
 const MISSING_MARKS = new Set(['', 'NA', '.', 'N/A', '#N/A', 'NAN', 'NULL', '<NA>']);
 const YES = new Set(['1', 'TRUE', 'T', 'YES', 'Y', 'X']);
 const NO = new Set(['0', 'FALSE', 'F', 'NO', 'N']);
@@ -23,11 +25,17 @@ export function textOf(cell: string): string {
   return text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1);
 }
 
+/** As `textOf`, but empty where R or DataShop marks a missing value. `Na` and `null` may be real. */
+export function nameOf(cell: string): string {
+  const text = textOf(cell);
+  return text === 'NA' || text === '.' ? '' : text;
+}
+
 /** Gives each name as it was first spelled, so that `NORTH` and `North` are one school. */
 export function firstSpelling(): (name: string) => string {
   const spellings = new Map<string, string>();
   return (name) => {
-    const key = name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+    const key = foldedName(name);
     if (!spellings.has(key)) spellings.set(key, name);
     return spellings.get(key) ?? name;
   };

@@ -7,6 +7,9 @@ const MEGABYTE = 1_000_000;
 export const LIMITS = {
   /** As given, and again after unzipping. */
   bytes: 4000 * MEGABYTE,
+  /** Real tables shrink far less in gzip. This refuses a small file that would take minutes to unpack. */
+  gzipRatio: 200,
+  bytesAtAnyRatio: 64 * MEGABYTE,
   /** A zip's index is at its end, so the whole of it is held in memory. */
   zipBytes: 250 * MEGABYTE,
   zipEntries: 1000,

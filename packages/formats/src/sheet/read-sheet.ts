@@ -38,7 +38,7 @@ export interface SheetRead {
 type Begin = (header: string[], start: SheetStart) => RowReader;
 
 const ROWS_SAMPLED = 200;
-const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
+const TOTAL = /^\s*((grand )?totals?|max(imum)? (points|score|marks)|points possible):?\s*$/i;
 
 /**
  * The one road from a user's file to rows of text. `begin` gets the header and returns the

@@ -57,7 +57,7 @@ export function studentId(cell: string, place: () => Place): string {
 }
 
 const ATTRIBUTE_WORDS =
-  'name|id|school|class|classroom|section|teacher|grade|year|group|cohort|district|region|state|country|site|centre|center|room|seat|proctor|form|booklet|version|attempt|session|date|time|timestamp|duration|email|gender|sex|age|dob|race|ethnicity|language|ell|iep|sped|frl|total|sum|score|raw|percent|pct|mean|theta|weight|wt|pass|passed|flag|flagged|status|notes?|comments?|row|index|unnamed';
+  'name|id|school|class|classroom|section|teacher|grade|year|group|cohort|district|region|state|country|site|centre|center|room|seat|proctor|form|booklet|version|attempt|session|date|time|timestamp|duration|email|term|semester|period|wave|gender|sex|female|male|ses|lunch|age|dob|race|ethnicity|language|ell|iep|sped|frl|total|subtotal|subscore|sum|score|raw|percent|pct|mean|theta|weight|wt|pass|passed|flag|flagged|status|notes?|comments?|row|index|unnamed';
 const ATTRIBUTE_TITLE = new RegExp(`(^| )(${ATTRIBUTE_WORDS})( |$)`);
 
 /** Whether a title such as `Total score` or `birthDate` speaks of the student rather than an item. */

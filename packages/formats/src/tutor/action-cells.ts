@@ -4,6 +4,7 @@ import {
   HELP,
   LAST_HINT,
   MENU,
+  NO_SERIAL,
   OUTCOMES,
   POINT,
   RIGHT,
@@ -14,7 +15,7 @@ import {
   WIDGETS,
   WRONG,
 } from '@earnest/core/gaming';
-import { isMissing, normaliseHeader, parseBoolean, parseNumber, textOf } from '../sheet';
+import { isMissing, nameOf, normaliseHeader, parseBoolean, parseNumber, textOf } from '../sheet';
 import type { LogColumns } from './log-columns';
 import type { TutorReadingSettings } from './settings';
 
@@ -95,7 +96,7 @@ export function widgetReader(columns: LogColumns): (cells: string[]) => number {
     return /point|plot/i.test(cell) ? POINT : UNKNOWN_WIDGET;
   });
   const byAnswer = remembering((cell) => {
-    if (cell.trim() === '') return UNKNOWN_WIDGET;
+    if (nameOf(cell) === '') return UNKNOWN_WIDGET;
     return Number.isNaN(parseNumber(cell)) ? TYPED_TEXT : TYPED_NUMBER;
   });
   return (cells) =>
@@ -116,8 +117,10 @@ export function cellAt(cells: string[], column: number): string {
 
 /** A number stands for itself; any other id is hashed (FNV-1a). */
 export function serialOf(cell: string): number {
+  if (cell === '') return NO_SERIAL;
   const number = Number(cell);
   if (Number.isInteger(number)) return number;
+  if (isMissing(cell)) return NO_SERIAL;
   let hash = 0x811c9dc5;
   for (let at = 0; at < cell.length; at++) hash = Math.imul(hash ^ cell.charCodeAt(at), 0x01000193);
   return hash;

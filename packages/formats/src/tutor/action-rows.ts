@@ -1,6 +1,14 @@
 import { countOf, listNames, type Notice } from '@earnest/core/common';
 import { FROM_CLOCK, HELP, LogBuilder, UNKNOWN_HINT, type TutorLog } from '@earnest/core/gaming';
-import { FileError, firstSpelling, quoted, textOf, type Place, type RowReader } from '../sheet';
+import {
+  FileError,
+  firstSpelling,
+  nameOf,
+  quoted,
+  studentId as idIn,
+  type Place,
+  type RowReader,
+} from '../sheet';
 import {
   cellAt,
   hintOf,
@@ -55,8 +63,8 @@ export class ActionRows {
     const { columns, builder, unknown } = this;
     const outcomeOf = outcomeReader(columns, this.settings);
     const widgetOf = widgetReader(columns);
-    const kept = (cell: string): string => textOf(cell).slice(0, LONGEST_TEXT);
-    const [student, problem, step, answer] = Array.from({ length: 4 }, () => remembering(kept));
+    const kept = (cell: string): string => nameOf(cell).slice(0, LONGEST_TEXT);
+    const [problem, step, answer] = Array.from({ length: 3 }, () => remembering(kept));
     const [lesson, skill] = [firstSpelling(), firstSpelling()].map((spelled) =>
       remembering((cell) => spelled(kept(cell))),
     );
@@ -64,7 +72,7 @@ export class ActionRows {
       group.length === 1
         ? text(cells[group[0]])
         : [...new Set(group.map((at) => text(cells[at])))].filter(Boolean).join(' + ');
-    let last = { studentId: '', lesson: '', row: -1 };
+    let last = { idCell: '', lesson: '', row: -1 };
     return (cells, row) => {
       const outcome = outcomeOf(cells);
       if (outcome === NOT_AN_ACTION) return void this.notActions++;
@@ -73,14 +81,14 @@ export class ActionRows {
         if (unknown.outcomes.size < 8) unknown.outcomes.add(quoted(cells[this.outcomeColumn()]));
         return;
       }
-      const studentId = student(cells[columns.student]);
+      const idCell = cells[columns.student];
       const lessonName = joined(cells, columns.lesson, lesson);
-      if (!studentId) throw this.empty(columns.student, row, 'student');
       if (!lessonName) throw this.empty(columns.lesson[0], row, 'lesson');
-      if (studentId !== last.studentId || lessonName !== last.lesson) {
-        last = { studentId, lesson: lessonName, row: builder.rowFor(studentId, lessonName) };
+      if (idCell !== last.idCell || lessonName !== last.lesson) {
+        const studentId = idIn(idCell, () => ({ ...this.placeOf(columns.student), row }));
+        last = { idCell, lesson: lessonName, row: builder.rowFor(studentId, lessonName) };
         const [school, className] = [columns.school, columns.class].map((at) =>
-          textOf(cellAt(cells, at)),
+          nameOf(cellAt(cells, at)),
         );
         if (school || className) this.placements.set(studentId, { school, class: className });
       }
@@ -91,6 +99,7 @@ export class ActionRows {
         );
       }
       const problemName = problem(cells[columns.problem]);
+      if (!problemName) throw this.empty(columns.problem, row, 'problem');
       const seconds =
         columns.seconds < 0 ? FROM_CLOCK : this.durations.read(cells[columns.seconds], row);
       builder.add(last.row, {
@@ -103,7 +112,7 @@ export class ActionRows {
           problemName,
         skill: joined(cells, columns.skill, skill),
         answer: outcome === HELP ? '' : answer(cellAt(cells, columns.answer)),
-        view: serialOf(cellAt(cells, columns.view)),
+        view: columns.view < 0 ? 0 : serialOf(cells[columns.view]),
         outcome,
         widget: widgetOf(cells),
         hint: outcome === HELP ? hintOf(cells, columns) : UNKNOWN_HINT,
@@ -128,6 +137,7 @@ export class ActionRows {
       );
     }
     durations.assertSeconds();
+    if (durations.known === 0) builder.timeByClock();
     const log = builder.finish();
     const counts: [string, number, string][] = [
       ['not-actions', this.notActions, "left out as not a student's attempt or help request"],

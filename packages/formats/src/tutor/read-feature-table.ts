@@ -11,6 +11,7 @@ import {
   FileError,
   findColumn,
   findOnlyColumn,
+  firstSpelling,
   isMissing,
   normaliseHeader,
   parseBoolean,
@@ -20,6 +21,7 @@ import {
   refuseWithoutColumn,
   repeatedColumn,
   STUDENT_ID_SPELLINGS,
+  studentId,
   textOf,
   type InputFile,
   type Place,
@@ -31,7 +33,8 @@ const MOST_FEATURES = 200;
 const MOST_VALUES = 50_000_000;
 const LARGEST_VALUE = 1e15;
 /** Numbers that name or order things. A model that used them would learn the file, not the behaviour. */
-const NOT_A_FEATURE = /^(|row|index|clip|school|class|timestamp|(.*[ _.])?id)$/i;
+const NOT_A_FEATURE =
+  /^(|x|unnamed: ?\d+|\.{3}\d+|row|index|clip|school|class|timestamp|(.*[ _.])?id)$/i;
 const LABEL_WORDS: Record<string, number> = { g: 1, gaming: 1, notgaming: 0, nongaming: 0 };
 
 export interface FeatureFiles {
@@ -45,6 +48,7 @@ export async function readFeatureTable(
 ): Promise<{ table: FeatureTable; notices: Notice[] }> {
   const file = files.features.name;
   const keys: string[] = [];
+  const spelled = firstSpelling();
   const labels: number[] = [];
   let features: { name: string; column: number; values: number[] }[] = [];
   let unused: string[] = [];
@@ -86,13 +90,9 @@ export async function readFeatureTable(
     if (repeated) throw repeatedColumn({ ...place, column: repeated.name });
     return (cells, row) => {
       const at = (column: number): Place => ({ file, row, column: header[column] });
-      if (!textOf(cells[student]))
-        throw new FileError(at(student), 'the student is missing. Fill it in, or remove the row.');
-      if (
-        keys.push(studentLessonKey(textOf(cells[student]), textOf(cellAt(cells, lesson)))) *
-          columns.length >
-        MOST_VALUES
-      ) {
+      const id = studentId(cells[student], () => at(student));
+      keys.push(studentLessonKey(id, spelled(textOf(cellAt(cells, lesson)))));
+      if (keys.length * columns.length > MOST_VALUES) {
         throw new FileError(
           { file },
           `this is over the limit of ${countOf(MOST_VALUES, 'value')}. Use fewer rows or features.`,
@@ -121,7 +121,7 @@ export async function readFeatureTable(
   note('missing-values', "Missing values were given their column's median in", gappy);
   const observed = files.observations && (await readObservations(files.observations));
   const table = {
-    studentIds: names.map(([studentId]) => studentId),
+    studentIds: names.map(([id]) => id),
     lessons: names.map(([, lesson]) => lesson),
     starts: startsOf(groups.map(([, rows]) => rows.length)),
     names: features.map(({ name }) => name),

@@ -8,13 +8,15 @@ import {
 import {
   FileError,
   findOnlyColumn,
+  firstSpelling,
   isMissing,
+  nameOf,
   normaliseHeader,
   quoted,
   readSheet,
   refuseWithoutColumn,
   STUDENT_ID_SPELLINGS,
-  textOf,
+  studentId,
   type InputFile,
   type Place,
 } from '../sheet';
@@ -34,6 +36,7 @@ export async function readObservations(
   file: InputFile,
 ): Promise<{ observations: Observation[]; notices: Notice[] }> {
   const [frequencies, tests] = [new Shares(), new Shares()];
+  const spelled = firstSpelling();
   const pending: { row: number; settled: () => Observation }[] = [];
   const { rows, notices } = await readSheet(file, (header, { headerRow }) => {
     const place = { file: file.name, row: headerRow };
@@ -51,9 +54,10 @@ export async function readObservations(
       const at = (column: number): Place => ({ file: file.name, row, column: header[column] });
       const seen = frequencies.add(cells[frequency], at(frequency));
       if (!seen) return;
-      const who = { studentId: textOf(cells[student]), lesson: textOf(cellAt(cells, lesson)) };
-      if (!who.studentId)
-        throw new FileError(at(student), 'the student is missing. Fill it in, or remove the row.');
+      const who = {
+        studentId: studentId(cells[student], () => at(student)),
+        lesson: spelled(nameOf(cellAt(cells, lesson))),
+      };
       if (!who.lesson && lesson >= 0)
         throw new FileError(at(lesson), 'the lesson is missing. Fill it in, or remove the row.');
       const given = categoryIn(cellAt(cells, category), at(category));

@@ -17,6 +17,9 @@ export const FROM_CLOCK = -1;
 /** A longer pause is a break, and says nothing of how the student worked. */
 export const LONGEST_PAUSE = 600;
 
+/** As `serial`: the log does not number its attempts. */
+export const NO_SERIAL = -1;
+
 export type LoggedAction = {
   [Name in ActionColumn]: Name extends (typeof TEXT_COLUMNS)[number] ? string : number;
 } & {
@@ -63,6 +66,11 @@ export class LogBuilder {
     columns.hint[at] = action.hint;
   }
 
+  /** For a log whose durations all turn out to be unknown. */
+  timeByClock(): void {
+    this.columns.seconds.fill(FROM_CLOCK);
+  }
+
   finish(): TutorLog {
     const { rows, rowOf, columns } = this;
     const sorted = [...rows.keys()].sort(
@@ -98,13 +106,20 @@ export class LogBuilder {
   }
 
   private inOrderOnce(members: Int32Array): Int32Array {
-    const { time, seconds } = this.columns;
+    const { time, seconds, hint } = this.columns;
     if (members.every((at, k) => k === 0 || time[at] > time[members[k - 1]])) return members;
     members.sort((a, b) => time[a] - time[b] || a - b);
+    const isCoarse = !hasSeconds(time, members);
     const seen = new Map<string, number>();
     return members.filter((at, k) => {
       if (time[at] !== time[members[k - 1]] && time[at] !== time[members[k + 1]]) return true;
-      const key = `${identityOf(this.columns, at)} ${this.serials[at]}`;
+      let key = `${identityOf(this.columns, at)} ${this.serials[at]}`;
+      if (this.serials[at] === NO_SERIAL) {
+        // Asking for several hints within a minute, or a second, is just what gaming looks like.
+        if (isCoarse) return true;
+        key += ` ${hint[at]}`;
+        if (Math.abs(seconds[at] - seconds[seen.get(key) ?? at]) > 0) key += ` ${seconds[at]}`;
+      }
       const first = seen.get(key);
       if (first === undefined) seen.set(key, at);
       // An export does not know the pause before its own first action, but an earlier one may.
@@ -130,12 +145,16 @@ export function identityOf({ time, problem, step, outcome, answer }: Actions, at
   return `${time[at]} ${problem[at]} ${step[at]} ${outcome[at]} ${answer[at]}`;
 }
 
+function hasSeconds(time: Actions['time'], members: Int32Array): boolean {
+  return members.some((at) => time[at] % 60_000 !== 0);
+}
+
 function takePausesFromClock({ time, seconds }: Actions, members: Int32Array): void {
   // Times kept only to the minute would make most actions look instant.
-  const hasSeconds = members.some((at) => time[at] % 60_000 !== 0);
+  const isFine = hasSeconds(time, members);
   members.forEach((at, k) => {
     if (seconds[at] !== FROM_CLOCK) return;
-    const pause = k > 0 && hasSeconds ? (time[at] - time[members[k - 1]]) / 1000 : NaN;
+    const pause = k > 0 && isFine ? (time[at] - time[members[k - 1]]) / 1000 : NaN;
     seconds[at] = pause > LONGEST_PAUSE ? NaN : pause;
   });
 }

@@ -1,4 +1,4 @@
-import { countOf, InputError, listNames, type Notice } from '../../common';
+import { countOf, foldedName, InputError, listNames, type Notice } from '../../common';
 import type { Observation } from './observation';
 
 export interface StudentLessons {
@@ -15,13 +15,12 @@ export function matchObservations(
   { studentIds, lessons }: StudentLessons,
   observations: readonly Observation[],
 ): { byRow: (Observation | undefined)[]; notices: Notice[] } {
-  const byKey = new Map(
-    observations.map((each) => [studentLessonKey(each.studentId, each.lesson), each]),
-  );
+  const keyOf = (studentId: string, lesson: string): string =>
+    studentLessonKey(studentId, foldedName(lesson));
+  const byKey = new Map(observations.map((each) => [keyOf(each.studentId, each.lesson), each]));
   const byRow = studentIds.map(
     (studentId, row) =>
-      byKey.get(studentLessonKey(studentId, lessons[row])) ??
-      byKey.get(studentLessonKey(studentId, '')),
+      byKey.get(keyOf(studentId, lessons[row])) ?? byKey.get(keyOf(studentId, '')),
   );
   const unmatched = observations.length - new Set(byRow.filter(Boolean)).size;
   if (unmatched === 0) return { byRow, notices: [] };
