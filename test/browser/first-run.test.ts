@@ -31,7 +31,19 @@ test('the set-up link leads to the sample district, and a flag to its evidence',
     .first()
     .click();
   await page.getByRole('img', { name: /Secure items: ability/ }).waitFor();
+  await page.getByRole('img', { name: /gap is larger than that of over 99%/ }).waitFor();
   await checkPage(page, 'flag');
+});
+
+test('after a lost connection, one press brings back the page and its simulated label', async () => {
+  await page.route('**/graphql', (route) => route.abort());
+  await page.goto('/flags');
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  await page.unroute('**/graphql');
+  await retry.click();
+  await page.getByRole('table', { name: 'Flags' }).waitFor();
+  expect(await page.getByText('Simulated sample district.').count()).toBe(1);
 });
 
 test('an exam with nobody to flag says so, and still ranks its students', async () => {

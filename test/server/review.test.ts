@@ -216,3 +216,20 @@ describe('exports', () => {
     expect((await fetch(`${earnest.url}/exports/flags.csv`)).status).toBe(401);
   });
 });
+
+test("a student is drawn among the results that the caller may see, and no other school's", async () => {
+  for (const [client, count] of [
+    [admin, 600],
+    [north.client, 300],
+  ]) {
+    const { flags } =
+      await client.query(`{ flags(first: 1, filter: { use: PREKNOWLEDGE }) { nodes { result { run {
+      peerRatios results(first: 1000) { nodes { scoreDifference { slr } } } } } } } }`);
+    const { peerRatios, results } = flags.nodes[0].result.run;
+    const ratios = results.nodes
+      .map(({ scoreDifference }) => scoreDifference.slr)
+      .sort((a, b) => a - b);
+    expect(peerRatios).toHaveLength(count);
+    expect(peerRatios).toEqual(ratios.map((ratio) => expect.closeTo(ratio, 2)));
+  }
+});

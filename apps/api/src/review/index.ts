@@ -1,3 +1,4 @@
 import './assignment';
 import './case-report';
+import './peer-ratios';
 import './review-mutations';

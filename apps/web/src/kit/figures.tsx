@@ -56,7 +56,7 @@ export function Facts({
       m={0}
     >
       {figures.map(({ label, value, note }, at) => (
-        <div key={at}>
+        <div key={at} className="fact">
           <Text component="dt" size="xs" c="dimmed">
             {label}
           </Text>

@@ -1,7 +1,8 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { DataTable } from './data-table';
 import { formatNumber } from './format';
+import { TableFoot } from './table-foot';
 
 const FIRST_ROWS = 20;
 const MORE_ROWS = 100;
@@ -16,22 +17,16 @@ export function LongTable<Row>({
     <>
       <DataTable {...table} rows={rows.slice(0, shown)} />
       {rows.length > FIRST_ROWS && (
-        <Group
-          justify="space-between"
-          px="md"
-          py="xs"
-          mih={50}
-          style={{ borderTop: '1px solid var(--line)' }}
+        <TableFoot
+          note={`${formatNumber(Math.min(shown, rows.length))} of ${formatNumber(rows.length)} rows`}
         >
-          <Text size="sm" c="dimmed" role="status">
-            {formatNumber(Math.min(shown, rows.length))} of {formatNumber(rows.length)} rows
-          </Text>
+          {' '}
           {shown < rows.length && (
             <Button size="xs" variant="default" onClick={() => setShown(shown + MORE_ROWS)}>
               Show more
             </Button>
           )}
-        </Group>
+        </TableFoot>
       )}
     </>
   );

@@ -8,7 +8,9 @@ import { Loaded } from './states';
 
 interface PagedTableProps<Data, Row> {
   query: UseQueryResult<Data>;
-  select: (data: Data) => { totalCount: number; pageInfo: PagerInfoFragment; nodes: Row[] };
+  select: (
+    data: Data,
+  ) => { totalCount: number; pageInfo: PagerInfoFragment; nodes: Row[] } | undefined;
   columns: readonly DataColumn<Row>[];
   noun: string;
   plural?: string;
@@ -28,7 +30,7 @@ export function PagedTable<Data, Row extends { id: string }>({
     <Loaded query={query}>
       {(data) => {
         const connection = select(data);
-        if (connection.totalCount === 0) return empty;
+        if (!connection?.totalCount) return empty;
         return (
           <div aria-busy={query.isPlaceholderData}>
             <DataTable

@@ -1,9 +1,9 @@
-import { Button, Group, Text } from '@mantine/core';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql } from '@/generated';
 import type { PagerInfoFragment } from '@/generated/graphql';
 import { formatCount } from './format';
+import { PreviousNext } from './previous-next';
+import { TableFoot } from './table-foot';
 import { useUrlState } from './url-state';
 
 graphql(`
@@ -45,38 +45,13 @@ export function Pager({
 }: PagerProps): ReactNode {
   const [, update] = useUrlState();
   return (
-    <Group
-      justify="space-between"
-      px="md"
-      py="xs"
-      mih={50}
-      style={{ borderTop: '1px solid var(--line)' }}
-    >
-      <Text size="sm" c="dimmed" role="status">
-        {formatCount(totalCount, noun, plural)}
-      </Text>
-      {(pageInfo.hasPreviousPage || pageInfo.hasNextPage) && (
-        <Group gap="xs">
-          <Button
-            size="xs"
-            variant="default"
-            leftSection={<ChevronLeft size={14} aria-hidden />}
-            disabled={!pageInfo.hasPreviousPage}
-            onClick={() => update({ before: pageInfo.startCursor, after: null })}
-          >
-            Previous
-          </Button>
-          <Button
-            size="xs"
-            variant="default"
-            rightSection={<ChevronRight size={14} aria-hidden />}
-            disabled={!pageInfo.hasNextPage}
-            onClick={() => update({ after: pageInfo.endCursor, before: null })}
-          >
-            Next
-          </Button>
-        </Group>
-      )}
-    </Group>
+    <TableFoot note={formatCount(totalCount, noun, plural)}>
+      <PreviousNext
+        previous={
+          pageInfo.hasPreviousPage && (() => update({ before: pageInfo.startCursor, after: null }))
+        }
+        next={pageInfo.hasNextPage && (() => update({ after: pageInfo.endCursor, before: null }))}
+      />
+    </TableFoot>
   );
 }

@@ -1,5 +1,5 @@
 import { Button, Skeleton, Stack, Text, ThemeIcon, VisuallyHidden } from '@mantine/core';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { CloudOff, Lock, SearchX, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '@/api/request';
@@ -39,7 +39,14 @@ export function Loading(): ReactNode {
   );
 }
 
-function Failure({ error, retry }: { error: Error; retry: () => void }): ReactNode {
+function Failure({ error }: { error: Error }): ReactNode {
+  const client = useQueryClient();
+  // Requests tend to fail together, so one press asks for all of them again.
+  const retry = (): void =>
+    void client.refetchQueries({
+      type: 'active',
+      predicate: ({ state }) => state.status === 'error',
+    });
   if (error instanceof ApiError && error.code === 'FORBIDDEN') {
     return (
       <Empty icon={Lock} title="Your role does not include this">
@@ -73,7 +80,7 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  return query.error ? <Failure error={query.error} retry={query.refetch} /> : <Loading />;
+  return query.error ? <Failure error={query.error} /> : <Loading />;
 }
 
 interface DetailProps<Data, Thing> {

@@ -70,10 +70,20 @@ export function ActionError({ error }: { error: Error | null }): ReactNode {
   return error && <Callout tone="serious">{error.message}</Callout>;
 }
 
-export function Notices({ notices }: { notices: readonly { message: string }[] }): ReactNode {
+interface NoticesProps {
+  notices: readonly { message: string }[];
+  title?: string;
+  tone?: Tone;
+}
+
+export function Notices({
+  notices,
+  title = 'Worth knowing',
+  tone = 'neutral',
+}: NoticesProps): ReactNode {
   if (notices.length === 0) return null;
   return (
-    <Callout tone="neutral" title="Worth knowing">
+    <Callout tone={tone} title={title}>
       <Box component="ul" m={0} pl="md">
         {notices.map(({ message }) => (
           <li key={message}>{message}</li>

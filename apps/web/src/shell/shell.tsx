@@ -6,7 +6,7 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { goToSignIn } from '@/api/session';
 import { Logo } from '@/kit/logo';
-import { Loading } from '@/kit/states';
+import { Loaded } from '@/kit/states';
 import { AccountMenu } from './account-menu';
 import { Navigation } from './navigation';
 import { usePaperLook } from './paper-look';
@@ -16,8 +16,8 @@ import { VIEWER } from './viewer';
 /** The frame of every page behind the sign-in. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [menuOpen, { toggle, close }] = useDisclosure();
-  const { data, isPending } = useApi(VIEWER);
-  const viewer = data?.viewer;
+  const query = useApi(VIEWER);
+  const viewer = query.data?.viewer;
   usePaperLook();
   useEffect(() => {
     if (viewer === null) goToSignIn();
@@ -56,10 +56,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </AppShell.Navbar>
       <AppShell.Main id="content">
         <Box maw={1180} mx="auto">
-          {viewer?.sample && <SampleBanner />}
           {/* The page fetches its data at once, but is not shown before its banner can be. */}
-          {isPending && <Loading />}
-          <div hidden={isPending}>
+          <Loaded query={query}>{({ viewer }) => viewer?.sample && <SampleBanner />}</Loaded>
+          <div hidden={!viewer}>
             <Suspense>{children}</Suspense>
           </div>
         </Box>

@@ -6,14 +6,15 @@ import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { DatasetListQuery } from '@/generated/graphql';
 import type { DataColumn } from '@/kit/data-table';
-import { formatMoment, formatNumber } from '@/kit/format';
+import { formatDay, formatMoment, formatNumber } from '@/kit/format';
 import { LinkButton } from '@/kit/link-button';
 import { Page, Panel } from '@/kit/page';
 import { PagedTable } from '@/kit/paged-table';
 import { usePageRequest } from '@/kit/pager';
-import { Empty } from '@/kit/states';
+import { TwoLines } from '@/kit/two-lines';
 import { ViewLink } from '@/kit/view-link';
 import { useMay } from '@/shell/viewer';
+import { NothingImported } from '../overview/nothing-imported';
 import { DatasetStatusBadge, isImporting, KIND_LABELS } from './dataset-labels';
 
 const DATASET_LIST = graphql(`
@@ -27,6 +28,7 @@ const DATASET_LIST = graphql(`
         id
         name
         kind
+        takenOn
         status
         recordCount
         createdAt
@@ -39,21 +41,22 @@ const DATASET_LIST = graphql(`
 const COLUMNS: DataColumn<DatasetListQuery['datasets']['nodes'][number]>[] = [
   {
     header: 'Name',
-    cell: ({ id, name }) => (
-      <ViewLink section="datasets" id={id}>
-        {name}
-      </ViewLink>
+    cell: ({ id, name, kind, takenOn }) => (
+      <TwoLines below={[KIND_LABELS[kind], formatDay(takenOn)]}>
+        <ViewLink section="datasets" id={id}>
+          {name}
+        </ViewLink>
+      </TwoLines>
     ),
   },
-  { header: 'Kind', cell: ({ kind }) => KIND_LABELS[kind] },
   { header: 'Status', cell: ({ status }) => <DatasetStatusBadge status={status} /> },
   {
     header: 'Records',
     numeric: true,
     cell: ({ recordCount }) => formatNumber(recordCount || null),
   },
-  { header: 'Sent by', cell: ({ createdBy }) => createdBy },
-  { header: 'Sent', cell: ({ createdAt }) => formatMoment(createdAt) },
+  { header: 'Sent by', optional: true, cell: ({ createdBy }) => createdBy },
+  { header: 'Sent', optional: true, cell: ({ createdAt }) => formatMoment(createdAt) },
 ];
 
 export function DatasetListPage(): ReactNode {
@@ -79,9 +82,9 @@ export function DatasetListPage(): ReactNode {
           columns={COLUMNS}
           noun="dataset"
           empty={
-            <Empty icon={Database} title="Nothing has been imported yet">
+            <NothingImported icon={Database} plural="datasets">
               Exams, tutor logs and rosters appear here once they are sent.
-            </Empty>
+            </NothingImported>
           }
         />
       </Panel>

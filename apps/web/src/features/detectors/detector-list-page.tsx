@@ -2,7 +2,6 @@
 
 import { Button, FileButton } from '@mantine/core';
 import { Radar } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useAction, useApi } from '@/api/hooks';
@@ -11,6 +10,7 @@ import { graphql } from '@/generated';
 import type { DetectorListQuery, DetectorMethod } from '@/generated/graphql';
 import type { DataColumn } from '@/kit/data-table';
 import { formatMoment, formatNumber } from '@/kit/format';
+import { LinkButton } from '@/kit/link-button';
 import { Page, Panel } from '@/kit/page';
 import { PagedTable } from '@/kit/paged-table';
 import { usePageRequest } from '@/kit/pager';
@@ -67,9 +67,10 @@ const COLUMNS: DataColumn<DetectorListQuery['detectors']['nodes'][number]>[] = [
     ),
   },
   { header: 'Version', numeric: true, cell: ({ version }) => version },
-  { header: 'Method', cell: ({ method }) => METHOD_LABELS[method] },
+  { header: 'Method', optional: true, cell: ({ method }) => METHOD_LABELS[method] },
   {
     header: 'Observed student-lessons',
+    optional: true,
     numeric: true,
     cell: ({ trainingSize }) => formatNumber(trainingSize),
   },
@@ -103,9 +104,9 @@ export function DetectorListPage(): ReactNode {
                 </Button>
               )}
             </FileButton>
-            <Button component={Link} href="/runs/new?kind=GAMING_TRAINING">
+            <LinkButton variant="filled" href="/runs/new?kind=GAMING_TRAINING">
               Train a detector
-            </Button>
+            </LinkButton>
           </>
         )
       }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Chart, SERIES } from '@/kit/chart';
 import { formatProbability } from '@/kit/format';
 import { axis } from './axis';
+import { studentRule } from './student-rule';
 
 /** `chances` holds the honest model's chance of each number of wrong-to-right changes. */
 export function ChangeChart({
@@ -38,14 +39,7 @@ export function ChangeChart({
             y: 'percent',
             fill: SERIES.base,
           }),
-          plot.ruleX([observed], { stroke: SERIES.focus, strokeWidth: 3 }),
-          plot.text([observed], {
-            x: (count) => count,
-            frameAnchor: 'top',
-            dy: -18,
-            text: (count) => `This sheet: ${count}`,
-            fontWeight: 600,
-          }),
+          ...studentRule(plot, observed, `This sheet: ${observed}`),
         ],
       })}
     />

@@ -9,6 +9,7 @@ import { ChangeChart } from './change-chart';
 import { EXAM_EVIDENCE, type ExamResult, type Sitting } from './evidence-query';
 import { HowSure } from './how-sure';
 import { ItemChart } from './item-chart';
+import { PeerPanel } from './peer-panel';
 import { TechnicalFigures } from './technical-figures';
 import { TimeChart } from './time-chart';
 import { WhatWasSeen } from './what-was-seen';
@@ -56,9 +57,16 @@ function Charts({ result, sitting }: { result: ExamResult; sitting: Sitting }): 
       >
         <AbilityChart secure={secure} suspect={suspect} wording={wording} />
       </Panel>
+      {!honestChanges && result.scoreDifference && (
+        <PeerPanel
+          own={result.scoreDifference.slr}
+          peers={result.run.peerRatios}
+          wording={wording}
+        />
+      )}
       <Panel
         title="Item by item"
-        description="Each mark is one item, placed by how well this student would be expected to do on it."
+        description="Each mark is one item. Filled marks on the left are the surprises: full marks on items that should have been hard for this student."
       >
         <ItemChart items={items} wording={wording} />
       </Panel>

@@ -4,6 +4,7 @@ import { graphql } from '@/generated';
 import type { AnalysisKind } from '@/generated/graphql';
 import { Headlines, type Figure } from '@/kit/figures';
 import { formatCount, formatNumber, formatPercent } from '@/kit/format';
+import { Callout } from '@/kit/tone';
 import type { FindingsProps } from '../runs/run-findings';
 import { wordingFor } from './wording';
 
@@ -22,7 +23,18 @@ export function ExamRunFindings({ runId, kind, summary }: FindingsProps): ReactN
   const raised = useApi(RUN_ORIGIN, { id: runId }).data?.run?.research === false;
   const flagsHref = raised ? `/flags?runId=${encodeURIComponent(runId)}` : undefined;
   const figures = summary ? headlinesOf(kind, summary as Summary, flagsHref) : [];
-  return figures.length > 0 && <Headlines figures={figures} />;
+  const { flagged = 0, expectedFalseFlags = 0 } = (summary ?? {}) as Summary;
+  return (
+    <>
+      {expectedFalseFlags > flagged / 2 && (
+        <Callout tone="caution" title="Most of these flags are likely to be chance">
+          About {formatNumber(expectedFalseFlags)} of the {formatNumber(flagged)} are expected to be
+          false. Act on none without other evidence. The default settings flag far more cautiously.
+        </Callout>
+      )}
+      {figures.length > 0 && <Headlines figures={figures} />}
+    </>
+  );
 }
 
 function headlinesOf(kind: AnalysisKind, summary: Summary, flagsHref?: string): Figure[] {
@@ -64,7 +76,7 @@ function headlinesOf(kind: AnalysisKind, summary: Summary, flagsHref?: string): 
         },
         {
           label: 'Expected false flags',
-          value: formatNumber(summary.expectedFalseFlags, 1),
+          value: formatNumber(summary.flagged ? summary.expectedFalseFlags : null, 1),
           note: 'among those flagged',
         },
         {

@@ -21,7 +21,7 @@ export function HowSure({ result }: { result: ExamResult }): ReactNode {
   return (
     <Panel
       title="How sure is this?"
-      description={`The Bayes factor says how many times better a higher ability explains the answers than an equal one.${run.kind === 'PREKNOWLEDGE' ? '' : ' It makes no allowance for what is ordinary; the probability above does.'}`}
+      description="These figures weigh the scores alone. The Bayes factor says how many times better a higher ability explains the answers than an equal one. The probability above also allows for what is ordinary on this test, so go by that."
     >
       <Stack>
         <Facts
@@ -29,12 +29,11 @@ export function HowSure({ result }: { result: ExamResult }): ReactNode {
             {
               label: 'Bayes factor',
               value: formatBayesFactor(scoreDifference.logBf),
-              note: `Evidence: ${scoreDifference.evidence}`,
             },
             {
-              label: 'Under other priors',
+              label: 'Under other assumptions',
               value: [...range].join(' to '),
-              note: `${logs.length} tried`,
+              note: `${logs.length} priors tried`,
             },
             {
               label: 'Without the most telling answer',

@@ -37,11 +37,11 @@ export function TechnicalFigures({ result }: { result: ExamResult }): ReactNode 
           factor('Bayes factor with times', speed?.logBfJoint, speed?.pCombined),
           statistic('Time statistic', speed?.timeZ),
           statistic('Erasure detection index', changes?.edi, changes?.pExact),
-          statistic('The same, corrected', changes?.ediCorrected),
+          statistic('Corrected erasure index', changes?.ediCorrected),
           statistic(`Ability: ${wording.secure.toLowerCase()}`, scores?.theta1),
           statistic(`Ability: ${wording.suspect.toLowerCase()}`, scores?.theta2),
           statistic('Signed likelihood ratio', scores?.slr, scores?.pValue),
-          statistic('r*, with the Lugannani–Rice p', sitting?.rStar, sitting?.pLugannaniRice),
+          statistic('r* (Lugannani–Rice p)', sitting?.rStar, sitting?.pLugannaniRice),
           statistic('Score statistic', sitting?.scoreZ),
           statistic('Wald statistic', sitting?.waldZ),
         ].flat()}

@@ -35,6 +35,7 @@ export function WhatWasSeen({ result }: { result: ExamResult }): ReactNode {
         <Text>
           The probability that this is only chance and ordinary variation is{' '}
           <b>{formatProbability(1 - (result.posterior ?? 0))}</b>.
+          {(result.posterior ?? 0) < 0.5 && <b> Chance is the likelier explanation.</b>}
         </Text>
         <Text c="dimmed" size="sm">
           A difference does not show its cause. {wordingFor(run.kind).caveat}

@@ -15,6 +15,7 @@ import { ResultEvidence } from '../results/result-evidence';
 import { HistoryPanel } from '../review/history-panel';
 import { ReviewPanel } from '../review/review-panel';
 import { lastFlagList } from './flag-filter';
+import { USE_LABELS } from './flag-labels';
 import { UnsupportedNotice } from './unsupported-notice';
 
 const FLAG = graphql(`
@@ -51,7 +52,7 @@ export function FlagPage(): ReactNode {
                 classes: flag.class,
               }}
             >
-              {formatDay(flag.occurredOn)}
+              {`${USE_LABELS[flag.use]} · ${formatDay(flag.occurredOn)}`}
             </Trail>
           }
           back={{ href: lastFlagList(), label: 'Flags' }}

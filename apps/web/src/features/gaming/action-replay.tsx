@@ -1,9 +1,11 @@
 import { Button, Group, Text } from '@mantine/core';
-import { ChevronLeft, ChevronRight, Play, Square } from 'lucide-react';
+import { Play, Square } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DataColumn } from '@/kit/data-table';
-import { formatDay, formatNumber, humanise, NO_VALUE } from '@/kit/format';
+import { formatDay, formatNumber, humanise } from '@/kit/format';
 import { LongTable } from '@/kit/long-table';
+import { PreviousNext } from '@/kit/previous-next';
+import { TwoLines } from '@/kit/two-lines';
 import { OUTCOME_LABELS, type Action } from './actions';
 
 const LONGEST_WAIT_SECONDS = 8;
@@ -13,28 +15,27 @@ const COLUMNS: DataColumn<Action>[] = [
     header: 'Step',
     // A log's clock has no zone, so it is shown as written.
     cell: ({ problem, skill, time }) => (
-      <>
-        {problem}: {skill}
-        <Text size="xs" c="dimmed">
-          {formatDay(time)}, {time.slice(11, 19)}
-        </Text>
-      </>
+      <TwoLines below={[problem, `${formatDay(time)}, ${time.slice(11, 19)}`]}>{skill}</TwoLines>
     ),
   },
   {
     header: 'Action',
-    cell: ({ outcome, answer }) => OUTCOME_LABELS[outcome] + (answer && `: ${answer}`),
+    cell: ({ outcome, answer, rushed, signals }) => (
+      <TwoLines below={[rushed && 'Rushed', ...signals.map(humanise)]}>
+        <span style={{ overflowWrap: 'anywhere' }}>
+          {OUTCOME_LABELS[outcome] + (answer && `: ${answer}`)}
+        </span>
+      </TwoLines>
+    ),
   },
   {
-    header: 'Pause (usual)',
+    header: 'Pause',
     numeric: true,
-    cell: ({ seconds, usualSeconds }) =>
-      `${seconds == null ? 'unknown' : `${formatNumber(seconds)} s`} (${formatNumber(usualSeconds)} s)`,
-  },
-  {
-    header: 'What fired',
-    cell: ({ rushed, signals }) =>
-      [...(rushed ? ['rushed'] : []), ...signals].map(humanise).join(', ') || NO_VALUE,
+    cell: ({ seconds, usualSeconds }) => (
+      <TwoLines below={[`usually\u00A0${formatNumber(usualSeconds)}\u00A0s`]}>
+        {seconds == null ? 'Unknown' : `${formatNumber(seconds)} s`}
+      </TwoLines>
+    ),
   },
 ];
 
@@ -77,24 +78,13 @@ export function ActionReplay({ actions, index, count, onIndex }: ReplayProps): R
           Stretch {index + 1} of {count}
         </Text>
         <Group gap="xs">
+          <PreviousNext
+            previous={count > 1 && (() => go(index - 1))}
+            next={count > 1 && (() => go(index + 1))}
+          />
           <Button
             size="xs"
             variant="default"
-            leftSection={<ChevronLeft size={14} aria-hidden />}
-            onClick={() => go(index - 1)}
-          >
-            Previous
-          </Button>
-          <Button
-            size="xs"
-            variant="default"
-            rightSection={<ChevronRight size={14} aria-hidden />}
-            onClick={() => go(index + 1)}
-          >
-            Next
-          </Button>
-          <Button
-            size="xs"
             leftSection={<Icon size={14} aria-hidden />}
             onClick={() => setPlayed(playing ? Infinity : 1)}
           >

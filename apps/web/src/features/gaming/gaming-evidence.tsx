@@ -1,12 +1,14 @@
 import { List, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
-import { graphql } from '@/generated';
-import type { GamingEvidenceQuery } from '@/generated/graphql';
-import { DataTable } from '@/kit/data-table';
 import { Disclosure } from '@/kit/disclosure';
-import { Facts } from '@/kit/figures';
-import { formatCount, formatNumber, formatPercent, formatPValue, humanise } from '@/kit/format';
+import {
+  formatCount,
+  formatNumber,
+  formatPercent,
+  formatProbability,
+  humanise,
+} from '@/kit/format';
 import { Panel } from '@/kit/page';
 import { Loaded } from '@/kit/states';
 import { Callout } from '@/kit/tone';
@@ -14,49 +16,19 @@ import { ViewLink } from '@/kit/view-link';
 import { ActionReplay, ActionTable } from './action-replay';
 import { ActionTimeline } from './action-timeline';
 import { gamedStretches, looksGamed, type Action } from './actions';
-
-const GAMING_EVIDENCE = graphql(`
-  query GamingEvidence($id: ID!) {
-    result(id: $id) {
-      status
-      flagged
-      gamingRate
-      values
-      lesson {
-        id
-        name
-      }
-      gamingEvidence {
-        longSteps
-        rushedSteps
-        rushAllowance
-        flagRate
-        signals {
-          name
-          description
-          actions
-        }
-        actions {
-          ...TutorAction
-        }
-      }
-    }
-  }
-`);
-
-type Result = NonNullable<GamingEvidenceQuery['result']>;
-type Evidence = NonNullable<Result['gamingEvidence']>;
+import { GAMING_EVIDENCE, type Evidence, type Result } from './evidence-query';
+import { GamingSignals } from './gaming-signals';
 
 export function GamingEvidence({ resultId }: { resultId: string }): ReactNode {
   return (
     <Loaded query={useApi(GAMING_EVIDENCE, { id: resultId })}>
       {({ result }) =>
         result?.gamingEvidence ? (
-          <Stack gap="lg">
+          <>
             <InWords result={result} evidence={result.gamingEvidence} />
             <Timeline actions={result.gamingEvidence.actions} />
-            <Signals result={result} evidence={result.gamingEvidence} />
-          </Stack>
+            <GamingSignals result={result} evidence={result.gamingEvidence} />
+          </>
         ) : (
           <Callout tone="neutral" title="There is no result">
             {humanise(result?.status ?? 'not available')}. This says nothing about how the student
@@ -70,6 +42,7 @@ export function GamingEvidence({ resultId }: { resultId: string }): ReactNode {
 
 function InWords({ result, evidence }: { result: Result; evidence: Evidence }): ReactNode {
   const { longSteps, rushedSteps, actions } = evidence;
+  const chance = (result.values as { p_value?: number }).p_value;
   const gamed = actions.filter(looksGamed);
   const countOn = (skill: string): number =>
     gamed.filter((action) => action.skill === skill).length;
@@ -77,18 +50,26 @@ function InWords({ result, evidence }: { result: Result; evidence: Evidence }): 
     .sort((a, b) => countOn(b) - countOn(a))
     .slice(0, 3);
   return (
-    <Panel
-      title={
-        result.flagged ? 'This student may need help with this lesson' : 'This work is not flagged'
-      }
-    >
+    <Panel title="What was seen">
       <Stack gap="xs">
+        <Text fw={560}>
+          {result.flagged
+            ? 'This student may need help with this lesson.'
+            : 'This work is not flagged.'}
+        </Text>
         <Text>
           {formatCount(longSteps, 'step')} took three or more tries or hints. On{' '}
           {formatNumber(rushedSteps)} of them the student went much faster than is usual, both for
           the step and for themselves. About {formatPercent(result.gamingRate, 0)} of their{' '}
           {formatCount(actions.length, 'action')} look like guessing or clicking through hints.
         </Text>
+        {result.flagged && chance != null && (
+          <Text>
+            In this lesson, rushing up to {formatPercent(evidence.rushAllowance, 0)} of such steps
+            is ordinary. At that rate, the probability of rushing so many by chance is{' '}
+            <b>{formatProbability(chance)}</b>.
+          </Text>
+        )}
         {result.flagged && (
           <>
             <Text c="dimmed" size="sm">
@@ -138,54 +119,6 @@ function Timeline({ actions }: { actions: readonly Action[] }): ReactNode {
       <Disclosure label="Every action">
         <ActionTable label="Every action" actions={actions} />
       </Disclosure>
-    </Panel>
-  );
-}
-
-function Signals({ result, evidence }: { result: Result; evidence: Evidence }): ReactNode {
-  const { signals, flagRate, rushedSteps, longSteps, rushAllowance } = evidence;
-  const values = result.values as { p_value?: number; pattern_clips: number };
-  const trained = flagRate != null;
-  return (
-    <Panel
-      title={trained ? 'Terms that fired' : 'Patterns that fired'}
-      description={
-        trained
-          ? 'The terms of the trained detector that did most to mark each action.'
-          : 'Students who are struggling show these too, so a pattern counts only together with haste.'
-      }
-    >
-      <Stack>
-        {signals.length > 0 && (
-          <DataTable
-            label="What fired"
-            rows={signals}
-            columns={[
-              { header: trained ? 'Term' : 'Pattern', cell: ({ name }) => humanise(name) },
-              { header: 'Meaning', cell: ({ description }) => description },
-              { header: 'Actions', numeric: true, cell: ({ actions }) => formatNumber(actions) },
-            ]}
-          />
-        )}
-        <Facts
-          figures={[
-            {
-              label: 'Gaming rate',
-              value: formatPercent(result.gamingRate),
-              note: trained && `flagged from ${formatPercent(flagRate)}`,
-            },
-            {
-              label: 'Rushed steps',
-              value: `${rushedSteps} of ${longSteps}`,
-              note: `the lesson allows for ${formatPercent(rushAllowance, 0)}`,
-            },
-            { label: 'Clips with a pattern', value: formatNumber(values.pattern_clips) },
-            ...(values.p_value == null
-              ? []
-              : [{ label: 'p-value of the rushing', value: formatPValue(values.p_value) }]),
-          ]}
-        />
-      </Stack>
     </Panel>
   );
 }

@@ -1,11 +1,12 @@
-import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import { DataTable } from '@/kit/data-table';
 import { formatCount, formatNumber, NO_VALUE } from '@/kit/format';
 import { Panel } from '@/kit/page';
+import { PreviousNext } from '@/kit/previous-next';
 import { Loaded } from '@/kit/states';
+import { TableFoot } from '@/kit/table-foot';
 
 const DEACTIVATED = graphql(`
   query DeactivatedStudents($id: ID!, $first: Int!, $skip: Int!) {
@@ -60,28 +61,14 @@ export function DeactivatedStudents({
         )}
       </Loaded>
       {count > PAGE_SIZE && (
-        <Group px="md" py="xs" gap="xs" style={{ borderTop: '1px solid var(--line)' }}>
-          <Text size="sm" c="dimmed" role="status" flex={1}>
-            {formatNumber(skip + 1)}–{formatNumber(Math.min(count, skip + PAGE_SIZE))} of{' '}
-            {formatNumber(count)}
-          </Text>
-          <Button
-            size="xs"
-            variant="default"
-            disabled={skip === 0}
-            onClick={() => setSkip(skip - PAGE_SIZE)}
-          >
-            Previous
-          </Button>
-          <Button
-            size="xs"
-            variant="default"
-            disabled={skip + PAGE_SIZE >= count}
-            onClick={() => setSkip(skip + PAGE_SIZE)}
-          >
-            Next
-          </Button>
-        </Group>
+        <TableFoot
+          note={`${formatNumber(skip + 1)}–${formatNumber(Math.min(count, skip + PAGE_SIZE))} of ${formatNumber(count)}`}
+        >
+          <PreviousNext
+            previous={skip > 0 && (() => setSkip(skip - PAGE_SIZE))}
+            next={skip + PAGE_SIZE < count && (() => setSkip(skip + PAGE_SIZE))}
+          />
+        </TableFoot>
       )}
     </Panel>
   );

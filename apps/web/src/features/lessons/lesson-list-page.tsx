@@ -10,8 +10,8 @@ import { formatNumber, formatPercent } from '@/kit/format';
 import { Page, Panel } from '@/kit/page';
 import { PagedTable } from '@/kit/paged-table';
 import { usePageRequest } from '@/kit/pager';
-import { Empty } from '@/kit/states';
 import { ViewLink } from '@/kit/view-link';
+import { NothingImported } from '../overview/nothing-imported';
 import { GamingBars } from './gaming-bars';
 
 const LESSON_LIST = graphql(`
@@ -50,7 +50,12 @@ const COLUMNS: DataColumn<Lesson>[] = [
       </ViewLink>
     ),
   },
-  { header: 'Students assessed', numeric: true, cell: (lesson) => total(lesson, 'assessed') },
+  {
+    header: 'Students checked',
+    numeric: true,
+    optional: true,
+    cell: (lesson) => total(lesson, 'assessed'),
+  },
   { header: 'May need help', numeric: true, cell: (lesson) => total(lesson, 'flagged') },
   { header: 'Gaming rate', numeric: true, cell: ({ gaming }) => formatPercent(gaming?.gamingRate) },
 ];
@@ -74,9 +79,9 @@ export function LessonListPage(): ReactNode {
           columns={COLUMNS}
           noun="lesson"
           empty={
-            <Empty icon={BookOpen} title="There are no lessons yet">
+            <NothingImported icon={BookOpen} plural="lessons">
               Lessons appear when a tutor log is imported.
-            </Empty>
+            </NothingImported>
           }
         />
       </Panel>

@@ -107,7 +107,7 @@ function LessonGaming({ gaming, flagsHref }: { gaming: Gaming; flagsHref?: strin
       <Headlines
         figures={[
           {
-            label: 'Students assessed',
+            label: 'Students checked',
             value: formatNumber(assessed),
             note: `of ${formatNumber(students)}`,
             href: viewHref('runs', run.id),

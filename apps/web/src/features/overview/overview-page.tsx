@@ -11,6 +11,7 @@ import { useMay } from '@/shell/viewer';
 import { flagsHref } from '../flags/flag-filter';
 import { DECIDED, UNDECIDED, UNDER_REVIEW } from '../flags/flag-labels';
 import { FirstSteps } from './first-steps';
+import { LapsedFlags } from './lapsed-flags';
 import { RatePanel } from './rate-panel';
 import { TrendPanel } from './trend-panel';
 import { WaitingPanel } from './waiting-panel';
@@ -21,6 +22,9 @@ const OVERVIEW = graphql(`
       kind
       status
       count
+    }
+    lapsed: flags(first: 0, filter: { supported: false, statuses: $undecided }) {
+      totalCount
     }
     mine: flags(first: 0, filter: { assignedTo: ME, statuses: $undecided }) {
       totalCount
@@ -53,6 +57,7 @@ export function OverviewPage(): ReactNode {
           return (
             <>
               <Workload {...data} tests={tests} tutor={tutor} />
+              <LapsedFlags count={data.lapsed.totalCount} />
               <SimpleGrid cols={{ base: 1, lg: tests && tutor ? 2 : 1 }}>
                 {tests && <WaitingPanel {...TESTS} wide={!tutor} />}
                 {tutor && <WaitingPanel {...TUTOR} wide={!tests} />}

@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Text } from '@mantine/core';
+import { Anchor, Button } from '@mantine/core';
 import { ChartNoAxesColumn } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
@@ -9,6 +9,7 @@ import { DataTable, type DataColumn } from '@/kit/data-table';
 import { formatNumber, formatPercent, humanise } from '@/kit/format';
 import { Panel } from '@/kit/page';
 import { Empty, Loaded } from '@/kit/states';
+import { TableFoot } from '@/kit/table-foot';
 import { ViewLink } from '@/kit/view-link';
 import { USE_LABELS } from '../flags/flag-labels';
 import { RateAxis, RateBar } from './rate-bar';
@@ -76,28 +77,21 @@ export function RatePanel({ by, title, filter }: RatePanelProps): ReactNode {
                 rows={rows}
                 columns={columnsFor(by, filter, rows, overall)}
               />
-              <Group
-                justify="space-between"
-                wrap="nowrap"
-                px="md"
-                py="xs"
-                style={{ borderTop: '1px solid var(--line)' }}
+              <TableFoot
+                note={`The dashed line is the overall ${formatPercent(overall)}. A range that crosses it may differ only by chance.`}
               >
-                <Text size="xs" c="dimmed">
-                  The dashed line is the overall {formatPercent(overall)}. A range that crosses it
-                  may differ only by chance.
-                </Text>
+                {' '}
                 {rates.length > shown && (
                   <Button
                     size="xs"
                     variant="default"
-                    flex="none"
+
                     onClick={() => setShown(shown + MORE_ROWS)}
                   >
                     Show more
                   </Button>
                 )}
-              </Group>
+              </TableFoot>
             </>
           );
         }}

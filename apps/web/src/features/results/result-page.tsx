@@ -3,11 +3,13 @@
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
+import type { FlagFilter } from '@/generated/graphql';
 import { formatNumber, studentLabel } from '@/kit/format';
+import { LinkButton } from '@/kit/link-button';
 import { Page } from '@/kit/page';
 import { Detail } from '@/kit/states';
-import { ToneBadge } from '@/kit/tone';
-import { useViewedId } from '@/kit/url-state';
+import { useViewedId, viewHref } from '@/kit/url-state';
+import { OutcomeBadge } from './outcome-badge';
 import { ResultEvidence } from './result-evidence';
 
 const RESULT = graphql(`
@@ -15,12 +17,19 @@ const RESULT = graphql(`
     result(id: $id) {
       id
       rank
+      status
       flagged
+      lesson {
+        id
+        name
+      }
       student {
+        id
         name
         externalId
       }
       run {
+        id
         kind
         method {
           title
@@ -30,6 +39,28 @@ const RESULT = graphql(`
   }
 `);
 
+const FLAG_OF_RESULT = graphql(`
+  query FlagOfResult($filter: FlagFilter) {
+    flags(first: 1, filter: $filter) {
+      nodes {
+        id
+      }
+    }
+  }
+`);
+
+/** A research run's result, or one that a newer run has replaced, has no flag to open. */
+function OpenFlag({ filter }: { filter: FlagFilter }): ReactNode {
+  const flag = useApi(FLAG_OF_RESULT, { filter }).data?.flags.nodes.at(0);
+  return (
+    flag && (
+      <LinkButton variant="filled" href={viewHref('flags', flag.id)}>
+        Open the flag
+      </LinkButton>
+    )
+  );
+}
+
 export function ResultPage(): ReactNode {
   return (
     <Detail
@@ -37,15 +68,21 @@ export function ResultPage(): ReactNode {
       query={useApi(RESULT, { id: useViewedId() })}
       select={({ result }) => result}
     >
-      {({ id, rank, flagged, student, run }) => (
+      {({ id, rank, status, flagged, student, lesson, run }) => (
         <Page
           title={student ? studentLabel(student) : 'Result'}
           tabTitle="Result"
-          description={`${run.method.title} · number ${formatNumber(rank)} in its run by strength of evidence`}
+          description={`${lesson?.name ?? run.method.title} · number ${formatNumber(rank)} in its run by strength of evidence`}
           actions={
-            <ToneBadge tone={flagged ? 'caution' : 'good'}>
-              {flagged ? 'Flagged' : 'Not flagged'}
-            </ToneBadge>
+            <>
+              <OutcomeBadge status={status} flagged={flagged} />
+              {student && (
+                <LinkButton href={viewHref('students', student.id)}>Student record</LinkButton>
+              )}
+              {student && flagged && (
+                <OpenFlag filter={{ studentId: student.id, runId: run.id, lessonId: lesson?.id }} />
+              )}
+            </>
           }
         >
           <ResultEvidence resultId={id} kind={run.kind} />

@@ -5,12 +5,14 @@ import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { RunListQuery } from '@/generated/graphql';
-import { DataTable, type DataColumn } from '@/kit/data-table';
-import { formatMoment, formatNumber } from '@/kit/format';
+import type { DataColumn } from '@/kit/data-table';
+import { formatDay, formatMoment, formatNumber } from '@/kit/format';
 import { Page, Panel } from '@/kit/page';
-import { Pager, usePageRequest } from '@/kit/pager';
-import { Empty, Loaded } from '@/kit/states';
+import { PagedTable } from '@/kit/paged-table';
+import { usePageRequest } from '@/kit/pager';
+import { TwoLines } from '@/kit/two-lines';
 import { ViewLink } from '@/kit/view-link';
+import { NothingImported } from '../overview/nothing-imported';
 import { NewRunButton } from './new-run-button';
 import { isUnfinished, RunStatusBadge } from './run-status';
 
@@ -24,6 +26,7 @@ const RUN_LIST = graphql(`
       nodes {
         id
         status
+        research
         resultCount
         flaggedCount
         createdAt
@@ -32,6 +35,7 @@ const RUN_LIST = graphql(`
         }
         dataset {
           name
+          takenOn
         }
         cohort {
           name
@@ -43,18 +47,26 @@ const RUN_LIST = graphql(`
 
 const COLUMNS: DataColumn<RunListQuery['runs']['nodes'][number]>[] = [
   {
-    header: 'Data',
-    cell: ({ id, dataset, cohort }) => (
-      <ViewLink section="runs" id={id}>
-        {dataset?.name ?? 'Simulated data'}
-        {cohort && ` · ${cohort.name}`}
-      </ViewLink>
+    header: 'Run',
+    cell: ({ id, method, research, dataset, cohort }) => (
+      <TwoLines
+        below={[
+          method.title,
+          dataset && formatDay(dataset.takenOn),
+          cohort?.name,
+          research && 'research, raises no flags',
+        ]}
+      >
+        <ViewLink section="runs" id={id}>
+          {dataset?.name ?? 'Simulated data'}
+        </ViewLink>
+      </TwoLines>
     ),
   },
-  { header: 'Analysis', cell: ({ method }) => method.title },
   { header: 'Status', cell: ({ status }) => <RunStatusBadge status={status} /> },
   {
     header: 'Results',
+    optional: true,
     numeric: true,
     cell: ({ resultCount }) => formatNumber(resultCount || null),
   },
@@ -63,7 +75,7 @@ const COLUMNS: DataColumn<RunListQuery['runs']['nodes'][number]>[] = [
     numeric: true,
     cell: ({ resultCount, flaggedCount }) => formatNumber(resultCount ? flaggedCount : null),
   },
-  { header: 'Started', cell: ({ createdAt }) => formatMoment(createdAt) },
+  { header: 'Started', optional: true, cell: ({ createdAt }) => formatMoment(createdAt) },
 ];
 
 export function RunListPage(): ReactNode {
@@ -78,25 +90,17 @@ export function RunListPage(): ReactNode {
       actions={<NewRunButton />}
     >
       <Panel flush>
-        <Loaded query={query}>
-          {({ runs }) =>
-            runs.totalCount === 0 ? (
-              <Empty icon={Activity} title="Nothing has been analysed yet">
-                A run starts when an exam or a tutor log is imported.
-              </Empty>
-            ) : (
-              <>
-                <DataTable
-                  label="Runs"
-                  columns={COLUMNS}
-                  rows={runs.nodes}
-                  rowKey={({ id }) => id}
-                />
-                <Pager connection={runs} noun="run" />
-              </>
-            )
+        <PagedTable
+          query={query}
+          select={({ runs }) => runs}
+          columns={COLUMNS}
+          noun="run"
+          empty={
+            <NothingImported icon={Activity} plural="runs">
+              A run starts when an exam or a tutor log is imported.
+            </NothingImported>
           }
-        </Loaded>
+        />
       </Panel>
     </Page>
   );

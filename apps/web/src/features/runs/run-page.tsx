@@ -94,15 +94,17 @@ export function RunPage(): ReactNode {
             </Callout>
           )}
           {run.resultCount > 0 && run.flaggedCount === 0 && (
-            <Callout tone="good" title="Nobody is flagged">
+            <Callout tone="info" title="Nobody is flagged">
               No student’s evidence is strong enough to act on. Students are still ranked by
-              evidence below, but being near the top is not a flag.
+              evidence below, but being near the top is not a flag. A small advantage often leaves
+              too little trace, so this does not show that nothing happened.
             </Callout>
           )}
           {run.status === 'SUCCEEDED' && (
             <RunFindings runId={run.id} kind={run.kind} summary={run.summary} />
           )}
-          <Notices notices={[...(run.dataset?.notices ?? []), ...run.notices]} />
+          <Notices tone="caution" notices={run.notices} />
+          <Notices title="About the files" notices={run.dataset?.notices ?? []} />
           {run.status === 'SUCCEEDED' && (
             <RunSections runId={run.id} hasResults={run.resultCount > 0} summary={run.summary} />
           )}

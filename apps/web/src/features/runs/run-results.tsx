@@ -1,23 +1,24 @@
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
 import type { RunResultsQuery } from '@/generated/graphql';
-import { DataTable, type DataColumn } from '@/kit/data-table';
+import type { DataColumn } from '@/kit/data-table';
 import {
   formatBayesFactor,
   formatNumber,
   formatPercent,
   formatProbability,
-  humanise,
   NO_VALUE,
   studentLabel,
 } from '@/kit/format';
 import { Panel } from '@/kit/page';
-import { Pager, usePageRequest } from '@/kit/pager';
-import { Loaded } from '@/kit/states';
-import { ToneBadge } from '@/kit/tone';
+import { PagedTable } from '@/kit/paged-table';
+import { usePageRequest } from '@/kit/pager';
+import { Empty } from '@/kit/states';
 import { ViewLink } from '@/kit/view-link';
 import { useMay } from '@/shell/viewer';
+import { OutcomeBadge } from '../results/outcome-badge';
 
 const RUN_RESULTS = graphql(`
   query RunResults(
@@ -59,6 +60,7 @@ type Result = NonNullable<RunResultsQuery['run']>['results']['nodes'][number];
 /** The statistics worth a column, of which a run shows those that it has. */
 const STATISTICS: [column: string, header: string, format: (value: number) => string][] = [
   ['log_bf', 'Bayes factor', formatBayesFactor],
+  ['log_bf_tampering', 'Against ordinary changes', formatBayesFactor],
   ['log_bf_beyond_growth', 'Against ordinary growth', formatBayesFactor],
   ['wrong_to_right', 'Wrong to right', formatNumber],
   ['first_wrong', 'Wrong at first', formatNumber],
@@ -69,11 +71,12 @@ const STATISTICS: [column: string, header: string, format: (value: number) => st
   ['posterior', 'Probability', formatProbability],
 ];
 
+const valuesOf = (result?: Result): Record<string, number | null> =>
+  (result?.values ?? {}) as Record<string, number | null>;
+
 function columnsFor([first]: readonly Result[]): DataColumn<Result>[] {
-  const valuesOf = (result?: Result): Record<string, number | null> =>
-    (result?.values ?? {}) as Record<string, number | null>;
   return [
-    { header: 'Rank', cell: ({ rank }) => formatNumber(rank) },
+    { header: 'Rank', width: 1, cell: ({ rank }) => formatNumber(rank) },
     {
       header: 'Student',
       cell: ({ id, student, pseudonym }) =>
@@ -90,23 +93,14 @@ function columnsFor([first]: readonly Result[]): DataColumn<Result>[] {
       ([column, header, format]) => ({
         header,
         numeric: true,
+        optional: true,
         cell: (result: Result) => {
           const value = valuesOf(result)[column];
           return value === null ? NO_VALUE : format(value);
         },
       }),
     ),
-    {
-      header: 'Outcome',
-      cell: ({ flagged, status }) =>
-        flagged ? (
-          <ToneBadge tone="caution">Flagged</ToneBadge>
-        ) : status === 'ok' ? (
-          'Not flagged'
-        ) : (
-          humanise(status)
-        ),
-    },
+    { header: 'Outcome', cell: (result) => <OutcomeBadge {...result} /> },
   ];
 }
 
@@ -117,23 +111,24 @@ export function RunResults({ runId }: { runId: string }): ReactNode {
     { id: runId, named, ...usePageRequest() },
     { keepPrevious: true },
   );
+  const rows = query.data?.run?.results.nodes ?? [];
   return (
-    <Panel title={named ? 'Students by strength of evidence' : 'Results by pseudonym'} flush>
-      <Loaded query={query}>
-        {({ run }) =>
-          run && (
-            <>
-              <DataTable
-                label="Results"
-                columns={columnsFor(run.results.nodes)}
-                rows={run.results.nodes}
-                rowKey={({ id }) => id}
-              />
-              <Pager connection={run.results} noun="result" />
-            </>
-          )
-        }
-      </Loaded>
+    <Panel
+      flush
+      title={named ? 'Students by strength of evidence' : 'Results by pseudonym'}
+      description={
+        named &&
+        'priority' in valuesOf(rows[0]) &&
+        'The order counts speed as well as scores. Speed alone never raises a flag, so a student can rank high without one.'
+      }
+    >
+      <PagedTable
+        query={query}
+        select={({ run }) => run?.results}
+        columns={columnsFor(rows)}
+        noun="result"
+        empty={<Empty icon={Lock} title="Too few students to show one by one" />}
+      />
     </Panel>
   );
 }

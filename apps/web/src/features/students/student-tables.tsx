@@ -6,11 +6,11 @@ import { DataTable, type DataColumn } from '@/kit/data-table';
 import { formatDay } from '@/kit/format';
 import { Panel } from '@/kit/page';
 import { Empty } from '@/kit/states';
-import { ToneBadge } from '@/kit/tone';
 import { TwoLines } from '@/kit/two-lines';
 import { ViewLink } from '@/kit/view-link';
 import { FLAG_COLUMNS, subjectOf } from '../flags/flag-columns';
 import { USE_LABELS } from '../flags/flag-labels';
+import { OutcomeBadge } from '../results/outcome-badge';
 
 graphql(`
   fragment StudentWork on StudentWork {
@@ -59,19 +59,7 @@ const WORK_TABLE: DataColumn<StudentWorkFragment>[] = [
     ),
   },
   { header: 'Checked for', cell: ({ use }) => USE_LABELS[use] },
-  {
-    header: 'Outcome',
-    cell: ({ result: { status, flagged } }) =>
-      status !== 'ok' ? (
-        <ToneBadge tone="neutral">
-          {status === 'no_changes' ? 'No answer changed' : 'Not enough data'}
-        </ToneBadge>
-      ) : (
-        <ToneBadge tone={flagged ? 'caution' : 'good'}>
-          {flagged ? 'Flagged' : 'Not flagged'}
-        </ToneBadge>
-      ),
-  },
+  { header: 'Outcome', cell: ({ result }) => <OutcomeBadge {...result} /> },
 ];
 
 export function StudentFlags({ flags }: { flags: readonly FlagRowFragment[] }): ReactNode {

@@ -25,7 +25,7 @@ export function FlagRates({ rowsOf }: SectionProps): ReactNode {
     {
       header: 'Against the rest',
       cell: ({ lopsided }) =>
-        lopsided ? <ToneBadge tone="caution">Far higher</ToneBadge> : 'Not clearly far higher',
+        lopsided ? <ToneBadge tone="caution">Far higher</ToneBadge> : 'Does not stand out',
     },
   ];
   return (
