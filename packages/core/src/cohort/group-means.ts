@@ -42,24 +42,29 @@ export function meanTails(groups: readonly Moments[], ordinary: ReadonlySet<Mome
   const freedom = total(({ size }) => size - 1) + 1;
   const within = (total(({ squares }) => squares) + 1) / freedom;
   const thirdMoment = Math.max(0, total(({ cubes }) => cubes) / freedom);
-  const fits = SPREADS.map((spread) => {
-    const fit = { spread, weights: 0, sum: 0, misfit: 0 };
-    for (const group of ordinary) addGroup(fit, group, within, 1);
-    return fit;
-  });
+  const pools = poolBySize(ordinary);
+  const fits = SPREADS.map((spread) =>
+    pools.reduce((fit, pool) => withPool(fit, pool, within), {
+      spread,
+      weights: 0,
+      sum: 0,
+      misfit: 0,
+    }),
+  );
   const best = Math.max(...fits.map(logPosterior));
   const plausible = fits.filter((fit) => logPosterior(fit) > best - NEGLIGIBLE);
 
   return groups.map((group) => {
+    const { size, mean } = group;
+    const removal = ordinary.has(group) && { size, count: -1, sum: -mean, squares: -mean * mean };
     let [mass, tail] = [0, 0];
     for (const fit of plausible) {
-      const others = { ...fit };
-      if (ordinary.has(group)) addGroup(others, group, within, -1);
-      const sd = Math.sqrt(fit.spread ** 2 + within / group.size + 1 / others.weights);
-      const z = (group.mean - others.sum / others.weights) / sd;
+      const others = removal ? withPool(fit, removal, within) : fit;
+      const sd = Math.sqrt(fit.spread ** 2 + within / size + 1 / others.weights);
+      const z = (mean - others.sum / others.weights) / sd;
       const weight = Math.exp(logPosterior(others) - best);
       mass += weight;
-      tail += weight * skewedTail(z, thirdMoment / group.size ** 2 / (sd * sd * sd));
+      tail += weight * skewedTail(z, thirdMoment / size ** 2 / (sd * sd * sd));
     }
     return tail / mass;
   });
@@ -73,11 +78,34 @@ interface SpreadFit {
   misfit: number;
 }
 
-function addGroup(fit: SpreadFit, { size, mean }: Moments, within: number, sign: 1 | -1): void {
-  const weight = 1 / (fit.spread * fit.spread + within / size);
-  fit.weights += sign * weight;
-  fit.sum += sign * weight * mean;
-  fit.misfit += sign * (weight * mean * mean - Math.log(weight));
+/** Sums of the means of groups of one size, which all have the same weight. Negative sums take groups out. */
+interface Pool {
+  size: number;
+  count: number;
+  sum: number;
+  squares: number;
+}
+
+function poolBySize(groups: Iterable<Moments>): Pool[] {
+  const pools = new Map<number, Pool>();
+  for (const { size, mean } of groups) {
+    const pool = pools.get(size) ?? { size, count: 0, sum: 0, squares: 0 };
+    pool.count++;
+    pool.sum += mean;
+    pool.squares += mean * mean;
+    pools.set(size, pool);
+  }
+  return [...pools.values()];
+}
+
+function withPool(fit: SpreadFit, pool: Pool, within: number): SpreadFit {
+  const weight = 1 / (fit.spread * fit.spread + within / pool.size);
+  return {
+    spread: fit.spread,
+    weights: fit.weights + weight * pool.count,
+    sum: fit.sum + weight * pool.sum,
+    misfit: fit.misfit + weight * pool.squares - pool.count * Math.log(weight),
+  };
 }
 
 /** With the common mean integrated out. The spreads are evenly spaced in their logs, hence the first term. */

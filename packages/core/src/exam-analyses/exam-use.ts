@@ -18,7 +18,7 @@ export interface DifferencingModel extends Baseline {
 }
 
 /** How honest students behave, as fitted to a cohort. */
-export interface Baseline {
+interface Baseline {
   honest?: HonestDifference;
   changes?: HonestChanges;
   times?: TimeModel;

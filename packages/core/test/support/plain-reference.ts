@@ -3,7 +3,7 @@
 const logistic = (x) => 1 / (1 + Math.exp(-x));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-export function probabilities({ model, a, d, c }, theta) {
+function probabilities({ model, a, d, c }, theta) {
   if (model === 'graded') {
     const atLeast = [1, ...d.map((intercept) => logistic(a * theta + intercept)), 0];
     return atLeast.slice(1).map((next, score) => atLeast[score] - next);
@@ -26,7 +26,7 @@ export function logLikelihood(items, scores, theta) {
 }
 
 /** The best point of a fine scan of [−4, 4], then of finer scans around it. */
-export function argMax(objective) {
+function argMax(objective) {
   let [best, low, high] = [0, -4, 4];
   for (const step of [0.02, 1e-3, 5e-5, 2.5e-6]) {
     let highest = -Infinity;

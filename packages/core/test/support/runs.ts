@@ -3,7 +3,7 @@ import { cellAt, rowCount } from '../../src/common';
 import { erasureAnalysis, gainAnalysis, preknowledgeAnalysis } from '../../src/exam-analyses';
 import { simulateExam } from '../../src/simulation';
 
-export const USES = {
+const USES = {
   preknowledge: preknowledgeAnalysis,
   erasure: erasureAnalysis,
   gain: gainAnalysis,
