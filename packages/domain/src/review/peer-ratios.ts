@@ -8,7 +8,10 @@ const LARGEST_SAMPLE = 3000;
  * The signed likelihood ratios of the results that the caller may see, in rising order, against
  * which one student can be drawn. A large run is sampled at even steps through its ranking.
  */
-export async function peerRatios(caller: Caller, run: Run): Promise<number[]> {
+export async function peerRatios(
+  caller: Caller,
+  run: Pick<Run, 'id' | 'resultCount' | 'columns'>,
+): Promise<number[]> {
   const length = Math.min(run.resultCount, LARGEST_SAMPLE);
   const ranks = Array.from({ length }, (_, at) =>
     Math.ceil(((at + 0.5) * run.resultCount) / length),
