@@ -88,6 +88,16 @@ describe('a previewed exam', () => {
     expect((await admin.query(DATASET, { id: dataset.id })).dataset).toBeNull();
   });
 
+  test('keeps its upload when another import of that upload is discarded', async () => {
+    const uploadId = await admin.upload('shared.csv', lines('id,Q1,Q2', 'a,1,0', 'b,0,1'));
+    const files = [{ role: 'responses', uploadId }];
+    const first = await send({}, { files, preview: true, idSource: 'first' });
+    const second = await send({}, { files, preview: true, idSource: 'second' });
+    await admin.mutate(DISCARD, { id: first.id });
+    expect(await confirm(second)).toMatchObject({ status: 'READY', recordCount: 2 });
+    await expect(send({}, { files, idSource: 'third' })).rejects.toThrow(/upload the file again/);
+  });
+
   test('is refused as on the command line, and goes through with the setting that the message names', async () => {
     const files = { responses: lines('id,Q1,Q2', 'a,1,0', 'b,9,1') };
     const refused = await send(files, { preview: true });

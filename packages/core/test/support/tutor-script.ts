@@ -7,7 +7,7 @@ const OUTCOME_LETTERS = 'CXBH';
  * right, X wrong, B a bug, H help and L the last hint. A `|` starts the next problem. A step's
  * skill is its name.
  */
-export function addScript(builder, script, studentId = 'S1', lesson = 'L') {
+function addScript(builder, script, studentId = 'S1', lesson = 'L') {
   const row = builder.rowFor(studentId, lesson);
   let time = 0;
   script.split('|').forEach((actions, problem) => {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import type { Dataset, DatasetKind, Transaction } from '@earnest/db';
+import { textArray, type Dataset, type DatasetKind, type Transaction } from '@earnest/db';
 import { RequestError, required, type Caller } from '../access';
+import { NOT_AWAITED } from '../uploads';
 import { importFormatOf } from './formats';
 
 const datasetFile = z.object({
@@ -55,7 +56,6 @@ export async function deleteUploads(
   transaction: Transaction,
   files: readonly DatasetFile[],
 ): Promise<void> {
-  await transaction.upload.deleteMany({
-    where: { id: { in: files.map((file) => file.uploadId) } },
-  });
+  const ids = files.map((file) => file.uploadId);
+  await transaction.$executeRaw`DELETE FROM "Upload" upload WHERE id = ANY (${textArray(ids)}) AND ${NOT_AWAITED}`;
 }

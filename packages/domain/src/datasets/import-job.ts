@@ -21,7 +21,7 @@ export async function processImport(context: JobContext, id: number): Promise<vo
   await watchJob(context.signal, save, async ({ signal, progress }) => {
     const files = [];
     for (const file of filesOf(dataset))
-      files.push({ ...file, chunks: await readUpload(db, file.uploadId) });
+      files.push({ ...file, chunks: await readUpload(db, file) });
     const inStep: InStep = async (share, step) => {
       signal.throwIfAborted();
       const value = await db.prisma.$transaction(async (transaction) => {

@@ -1,10 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { Database, Upload } from '@earnest/db';
+import { InputError } from '@earnest/core/common';
+import { Prisma, type Database, type Upload } from '@earnest/db';
 import { authorize, cleanName, RequestError, type Caller } from '../access';
 
 export const LARGEST_UPLOAD_BYTES = 2 ** 31;
 const CHUNK_BYTES = 1 << 20;
 const UPLOAD_LIFETIME_MS = 24 * 3600 * 1000;
+
+/** Holds for an `upload` that no import is waiting on. Several imports may name one. */
+export const NOT_AWAITED = Prisma.sql`NOT EXISTS (
+  SELECT FROM "Dataset" WHERE status IN ('QUEUED', 'IMPORTING', 'PREVIEWED')
+    AND files @> jsonb_build_array(jsonb_build_object('uploadId', upload.id)))`;
 
 export class UploadTooLargeError extends RequestError {
   constructor() {
@@ -49,15 +55,20 @@ export async function stageUpload(
   }
 }
 
-export async function readUpload({ prisma }: Database, uploadId: string): Promise<Uint8Array[]> {
+export async function readUpload(
+  { prisma }: Database,
+  { uploadId, name, size }: { uploadId: string; name: string; size: number },
+): Promise<Uint8Array[]> {
   const chunks: Uint8Array[] = [];
-  for (;;) {
+  for (let length = 0; length < size;) {
     const chunk = await prisma.uploadChunk.findUnique({
       where: { uploadId_index: { uploadId, index: chunks.length } },
     });
-    if (!chunk) return chunks;
+    if (!chunk) throw new InputError(`${name}: this upload was discarded. Upload the file again.`);
     chunks.push(chunk.bytes);
+    length += chunk.bytes.length;
   }
+  return chunks;
 }
 
 /** Uploads and previews hold names, so those that no import is waiting on are not kept for long. */
@@ -68,9 +79,7 @@ export async function deleteStaleUploads({ prisma }: Database): Promise<void> {
   });
   await prisma.$executeRaw`
     DELETE FROM "Upload" upload
-    WHERE "createdAt" < ${cutoff} AND NOT EXISTS (
-      SELECT FROM "Dataset" WHERE status IN ('QUEUED', 'IMPORTING', 'PREVIEWED')
-        AND files @> jsonb_build_array(jsonb_build_object('uploadId', upload.id)))`;
+    WHERE "createdAt" < ${cutoff} AND ${NOT_AWAITED}`;
 }
 
 async function* inChunks(

@@ -1,7 +1,7 @@
 import { actionsAt, type Actions, type TutorLog } from './tutor-log';
 
 /** One step of one showing of a problem. */
-export interface Step {
+interface Step {
   /** What makes it the same step in other problems: its skill, or else its name. */
   skill: string;
   /** The positions of the actions on it, which need not be adjacent. */

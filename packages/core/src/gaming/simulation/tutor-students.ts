@@ -1,7 +1,6 @@
 import type { Random } from '../../stats';
 
-export const STUDENT_KINDS = ['honest', 'struggling', 'fast', 'harmful', 'harmless'] as const;
-export type StudentKind = (typeof STUDENT_KINDS)[number];
+export type StudentKind = 'honest' | 'struggling' | 'fast' | 'harmful' | 'harmless';
 
 export interface TutorStudent {
   kind: StudentKind;

@@ -2,7 +2,7 @@ import type { FeatureColumns } from './detector';
 import type { TrainingSet } from './training-set';
 
 /** Where a feature is not zero. Most products are zero for most actions, and cannot move those. */
-export interface Support {
+interface Support {
   actions: Int32Array;
   values: Float32Array;
   /** Case c has the entries from `starts[c]` up to `starts[c + 1]`. */
