@@ -174,25 +174,41 @@ describe('stored analyses', () => {
     }
   });
 
-  test('cohort runs fail, or are cancelled, with the run that fits their parameters', async () => {
+  test('cohort runs fail with the run that fits their parameters', async () => {
     const failed = await researcher.run(await researcher.analysis('GAIN'), dataset, grades);
     expect(failed.map(({ status }) => status)).toEqual(Array(4).fill('FAILED'));
     expect(failed[1].error).toMatch(/common item parameters failed. Gains need two sittings/);
+  });
 
-    const slow = await researcher.analysis('PREKNOWLEDGE', {
-      model: '3pl',
-      furtherStatistics: true,
+  test.each([
+    ['ERASURE', 'erasure'],
+    ['GAIN', 'gain'],
+  ])('%s runs over cohorts with common parameters', async (kind, use) => {
+    const files = researchFiles({ use, advantage: 4 });
+    const whole = await admin.analyse(files, {
+      name: kind,
+      takenOn: '2025-03-01',
+      analysis: { kind },
     });
-    const runs = await researcher.start(slow, dataset, grades);
-    const { runCancel } = await researcher.query(
-      'mutation ($id: ID!) { runCancel(id: $id) { run { id } } }',
-      runs[0],
+    const stored = await researcher.analysis(kind);
+    const [, ...runs] = await researcher.run(stored, whole.dataset, grades);
+    const statistics = async (run) =>
+      (
+        await researcher.read(run, 'results(first: 1000) { nodes { pseudonym values } }')
+      ).results.nodes.map(({ pseudonym, values }) => [pseudonym, values.slr]);
+    const inCohorts = (await Promise.all(runs.map(statistics))).flat();
+    expect(runs.map(({ resultCount }) => resultCount)).toEqual([200, 200, 200]);
+    expect(inCohorts.filter(([, slr]) => slr > 0).length).toBeGreaterThan(20);
+    expect(inCohorts.sort()).toEqual(
+      (await statistics(whole)).sort().map(([who, slr]) => [who, slr && expect.closeTo(slr, 6)]),
     );
-    const ended = await Promise.all(runs.map((run) => researcher.finished(run)));
-    // The first run can finish before the request to cancel it arrives.
-    expect(ended.map(({ status }) => status)).toEqual(
-      Array(4).fill(runCancel.run ? 'CANCELLED' : 'SUCCEEDED'),
-    );
+    const { flagRate, mean } = await compare(runs, 'slr');
+    expect(whole.flaggedCount).toBeGreaterThan(0);
+    expect(
+      flagRate.rows.reduce((sum, { estimate, students }) => sum + estimate.value * students, 0),
+    ).toBeCloseTo(whole.flaggedCount, 9);
+    expect(mean.test.degreesOfFreedom).toBe(2);
+    await expectRepeatable(runs[0]);
   });
 
   test('every kind can be stored, and the studies run over cohorts and export a bundle', async () => {
@@ -419,4 +435,20 @@ describe('reproducibility', () => {
     const [, run] = await researcher.run(analysis, next.dataset, [grades[1]]);
     expect(await pseudonymsOf(run)).toEqual(await pseudonymsOf(batch[1]));
   });
+});
+
+// Last, since it leaves the server without a worker.
+test('cohort runs are cancelled with the run that fits their parameters', async () => {
+  await earnest.process.stop();
+  await earnest.start(['--threads', '0']);
+  const client = researchClient(await earnest.withRole('RESEARCHER'));
+  const runs = await client.start(analysis, dataset, grades);
+  const statuses = () =>
+    Promise.all(runs.map(async (run) => (await client.read(run, 'status')).status));
+  const cancel = (run) =>
+    client.mutate('mutation ($id: ID!) { runCancel(id: $id) { userErrors { message } } }', run);
+  await cancel(runs[1]);
+  expect(await statuses()).toEqual(['QUEUED', 'CANCELLED', 'QUEUED', 'QUEUED']);
+  await cancel(runs[0]);
+  expect(await statuses()).toEqual(Array(4).fill('CANCELLED'));
 });
