@@ -1,5 +1,6 @@
 import { testArguments } from './argument-tests';
 import { callOf } from './arguments';
+import { COVERED_FIELDS } from './covered-fields';
 import { testDownloads } from './download-tests';
 import { probesOf } from './probes';
 import { mayHave, ROLES, ROLES_BY_PART, rolesFor } from './rules';
@@ -14,7 +15,8 @@ test('every field has an access rule, and every rule a part of the schema', () =
     FIELDS.filter(({ type, field }) => !rolesFor(type, field)).map(({ name }) => name),
   ).toEqual([]);
   const parts = new Set([...objectTypes, ...FIELDS].map(({ name }) => name));
-  expect([...ROLES_BY_PART.keys()].filter((part) => !parts.has(part))).toEqual([]);
+  const ruled = [...ROLES_BY_PART.keys(), ...COVERED_FIELDS].filter((part) => part[0] !== '*');
+  expect(ruled.filter((part) => !parts.has(part))).toEqual([]);
 });
 
 test.each(ROLES)(

@@ -1,10 +1,11 @@
 // Who may have each part of the schema. This is written from the roles in docs/access.md, not
 // derived from the code, and the test compares the two.
 import { getNamedType, isObjectType } from 'graphql';
+import { COVERED_FIELDS } from './covered-fields';
 
 export const ROLES = ['anonymous', 'admin', 'reviewer', 'program', 'researcher'];
 
-/** A type's rule covers its fields, unless a field has its own. Each root field needs its own. */
+/** A type's rule covers the fields that covered-fields.ts lists for it. Any other field needs its own. */
 const RULES = {
   'anonymous admin reviewer program researcher': `
     Query.viewer Query.analysisMethods Query.datasetFormats Query.linkHolder
@@ -74,7 +75,11 @@ function rolesForType({ name }) {
 
 /** Undefined if the field has no rule. */
 export function rolesFor(type, field) {
-  return ROLES_BY_PART.get(`${type.name}.${field.name}`) ?? rolesForType(type);
+  const name = `${type.name}.${field.name}`;
+  const isCovered =
+    COVERED_FIELDS.has(name.replace(/^\w+(?=(Connection|Edge|Payload)\.)/, '*')) ||
+    COVERED_FIELDS.has(name);
+  return ROLES_BY_PART.get(name) ?? (isCovered ? rolesForType(type) : undefined);
 }
 
 /** It takes a right to the field, and to the type that the field leads to. */
