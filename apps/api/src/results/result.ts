@@ -79,7 +79,7 @@ ResultType.implement({
   }),
 });
 
-export const ResultConnection = connectionOf(ResultType);
+const ResultConnection = connectionOf(ResultType);
 
 const ResultFilter = builder.inputType('ResultFilter', {
   description: 'Results must meet every condition given.',

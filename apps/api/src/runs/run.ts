@@ -22,7 +22,7 @@ export const RunType = nodeType(
   'One execution of an analysis, with its inputs and settings frozen.',
   runsById,
 );
-export const RunConnection = connectionOf(RunType);
+const RunConnection = connectionOf(RunType);
 
 const RunStatus = builder.enumType('RunStatus', {
   description: 'How far a run has come.',

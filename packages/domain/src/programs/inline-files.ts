@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { rowCount, type Table } from '@earnest/core/common';
 import { RequestError } from '../access';
 
-export interface InlineResponse {
+interface InlineResponse {
   itemId: string;
   score?: number | null;
   option?: string | null;
