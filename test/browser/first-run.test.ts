@@ -35,6 +35,18 @@ test('the set-up link leads to the sample district, and a flag to its evidence',
   await checkPage(page, 'flag');
 });
 
+test('on paper, no chart loses its axis', async () => {
+  await page.emulateMedia({ media: 'print' });
+  const overflows = await page
+    .locator('div[role=img]')
+    .evaluateAll((charts) =>
+      charts.map((chart) => chart.firstChild.clientHeight - chart.clientHeight),
+    );
+  await page.emulateMedia({ media: null });
+  expect(overflows.length).toBeGreaterThan(2);
+  expect(overflows.filter((pixels) => pixels > 0)).toEqual([]);
+});
+
 test('after a lost connection, one press brings back the page and its simulated label', async () => {
   await page.route('**/graphql', (route) => route.abort());
   await page.goto('/flags');

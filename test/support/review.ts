@@ -1,4 +1,4 @@
-export const FLAG = `id revision use status nextSteps { status } assignee { name } student { id externalId name }
+const FLAG = `id revision use status nextSteps { status } assignee { name } student { id externalId name }
   school { id name } class { id } result { id } events { type actorName fromStatus toStatus text }`;
 
 export async function flagsOf(client, filter = {}, orderBy = 'STRONGEST') {

@@ -3,7 +3,7 @@ import type { Identity } from '@earnest/domain/people';
 import type { ProviderSettings } from './settings';
 
 /** Ties the provider's answer to the browser that asked for it. */
-export interface Checks {
+interface Checks {
   state: string;
   nonce: string;
   verifier: string;

@@ -1,4 +1,4 @@
-import { Box, Group, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import type * as Plot from '@observablehq/plot';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -53,7 +53,8 @@ export function Chart({ summary, height, legend, options }: ChartProps): ReactNo
           ))}
         </Group>
       )}
-      <Box ref={container} role="img" aria-label={summary} h={height} miw={0} />
+      {/* In pixels, as the plot is: a height in rem would cut off the axis in print, where text is smaller. */}
+      <div ref={container} role="img" aria-label={summary} style={{ height }} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +6,8 @@ import { useAction } from '@/api/hooks';
 import { chooseRecords, type Records } from '@/api/records-choice';
 import { mutate } from '@/api/request';
 import { graphql } from '@/generated';
-import { ActionError, toneStyle } from '@/kit/tone';
+import { ActionDialog } from '@/kit/action-dialog';
+import { toneStyle } from '@/kit/tone';
 import { useMay } from './viewer';
 
 const REMOVE_SAMPLE = graphql(`
@@ -27,7 +28,9 @@ export function switchRecords(records: Records): void {
 export function SampleBanner(): ReactNode {
   const may = useMay();
   const [confirming, { open, close }] = useDisclosure();
-  const remove = useAction(() => mutate(REMOVE_SAMPLE).then(() => switchRecords('real')));
+  const remove = useAction<unknown, FormData>(() =>
+    mutate(REMOVE_SAMPLE).then(() => switchRecords('real')),
+  );
   return (
     <Group
       justify="space-between"
@@ -57,23 +60,20 @@ export function SampleBanner(): ReactNode {
           </Button>
         )}
       </Group>
-      <Modal
-        opened={confirming}
-        onClose={close}
-        title="Remove the sample district?"
-        closeButtonProps={{ 'aria-label': 'Close' }}
-      >
-        <Stack>
+      {confirming && (
+        <ActionDialog
+          grave
+          title="Remove the sample district?"
+          verb="Remove it"
+          action={remove}
+          onClose={close}
+        >
           <Text size="sm">
             Its simulated students, runs and flags will be deleted for good. Real records are not
             touched.
           </Text>
-          <ActionError error={remove.error} />
-          <Button loading={remove.isPending} onClick={() => remove.mutate()}>
-            Remove it
-          </Button>
-        </Stack>
-      </Modal>
+        </ActionDialog>
+      )}
     </Group>
   );
 }

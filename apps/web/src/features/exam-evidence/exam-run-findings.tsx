@@ -1,28 +1,18 @@
 import type { ReactNode } from 'react';
-import { useApi } from '@/api/hooks';
-import { graphql } from '@/generated';
 import type { AnalysisKind } from '@/generated/graphql';
 import { Headlines, type Figure } from '@/kit/figures';
 import { formatCount, formatNumber, formatPercent } from '@/kit/format';
 import { Callout } from '@/kit/tone';
+import { flagsHref } from '../flags/flag-filter';
 import type { FindingsProps } from '../runs/run-findings';
 import { wordingFor } from './wording';
 
-const RUN_ORIGIN = graphql(`
-  query RunOrigin($id: ID!) {
-    run(id: $id) {
-      research
-    }
-  }
-`);
-
 type Summary = Record<string, number | undefined>;
 
-export function ExamRunFindings({ runId, kind, summary }: FindingsProps): ReactNode {
+export function ExamRunFindings({ runId, kind, summary, research }: FindingsProps): ReactNode {
   // A research run raises no flags, so there is no list to link to.
-  const raised = useApi(RUN_ORIGIN, { id: runId }).data?.run?.research === false;
-  const flagsHref = raised ? `/flags?runId=${encodeURIComponent(runId)}` : undefined;
-  const figures = summary ? headlinesOf(kind, summary as Summary, flagsHref) : [];
+  const href = research ? undefined : flagsHref({ runId });
+  const figures = summary ? headlinesOf(kind, summary as Summary, href) : [];
   const { flagged = 0, expectedFalseFlags = 0 } = (summary ?? {}) as Summary;
   return (
     <>
@@ -37,7 +27,7 @@ export function ExamRunFindings({ runId, kind, summary }: FindingsProps): ReactN
   );
 }
 
-function headlinesOf(kind: AnalysisKind, summary: Summary, flagsHref?: string): Figure[] {
+function headlinesOf(kind: AnalysisKind, summary: Summary, href?: string): Figure[] {
   switch (kind) {
     case 'CALIBRATION':
       return [
@@ -72,7 +62,7 @@ function headlinesOf(kind: AnalysisKind, summary: Summary, flagsHref?: string): 
           label: 'Flagged',
           value: formatNumber(summary.flagged),
           note: !!summary.flaggedGroups && `and ${formatCount(summary.flaggedGroups, 'group')}`,
-          href: flagsHref,
+          href,
         },
         {
           label: 'Expected false flags',

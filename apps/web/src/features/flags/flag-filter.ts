@@ -1,7 +1,7 @@
 import type { FlagFilter } from '@/generated/graphql';
 
 /** The flag list's URL, and that of its export, hold a FlagFilter under the same names. */
-export const FILTER_KEYS = [
+const FILTER_KEYS = [
   'search',
   'kind',
   'statuses',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Headlines } from '@/kit/figures';
 import { formatCount, formatNumber, formatPercent } from '@/kit/format';
+import { flagsHref } from '../flags/flag-filter';
 import type { FindingsProps } from '../runs/run-findings';
 
 interface GamingSummary {
@@ -11,7 +12,7 @@ interface GamingSummary {
   flagged: number;
 }
 
-export function GamingFindings({ runId, summary }: FindingsProps): ReactNode {
+export function GamingFindings({ runId, summary, research }: FindingsProps): ReactNode {
   const { students, lessons, actions, meanGamingRate, flagged } = summary as GamingSummary;
   return (
     <Headlines
@@ -21,7 +22,7 @@ export function GamingFindings({ runId, summary }: FindingsProps): ReactNode {
           label: 'Flagged',
           value: formatNumber(flagged),
           note: 'once for each student and lesson',
-          href: `/flags?runId=${encodeURIComponent(runId)}`,
+          href: research ? undefined : flagsHref({ runId }),
         },
         {
           label: 'Gaming rate',

@@ -4,19 +4,19 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
-import type { LessonPartFragment, LessonQuery } from '@/generated/graphql';
-import { Disclosure } from '@/kit/disclosure';
+import type { LessonQuery } from '@/generated/graphql';
 import { Headlines } from '@/kit/figures';
 import { formatCount, formatMoment, formatNumber, formatPercent } from '@/kit/format';
-import { LongTable } from '@/kit/long-table';
-import { Page, Panel } from '@/kit/page';
+import { Page } from '@/kit/page';
 import { Detail } from '@/kit/states';
 import { Callout } from '@/kit/tone';
 import { useViewedId, viewHref } from '@/kit/url-state';
 import { useMay } from '@/shell/viewer';
+import { flagsHref } from '../flags/flag-filter';
 import { FlagsPanel } from '../flags/flags-panel';
+import { RateHeadlines } from '../overview/rate-headlines';
 import { RatePanel } from '../overview/rate-panel';
-import { GamingBars } from './gaming-bars';
+import { PartPanel } from './part-panel';
 
 const LESSON = graphql(`
   query Lesson($id: ID!) {
@@ -53,10 +53,6 @@ const LESSON = graphql(`
 
 type Gaming = NonNullable<NonNullable<LessonQuery['lesson']>['gaming']>;
 
-const MOST_BARS = 10;
-/** With fewer students, one of them can put a part at the top. */
-const FEWEST_STUDENTS = 5;
-
 export function LessonPage(): ReactNode {
   const may = useMay();
   return (
@@ -77,9 +73,7 @@ export function LessonPage(): ReactNode {
           {gaming ? (
             <LessonGaming
               gaming={gaming}
-              flagsHref={
-                may('flags:read') ? `/flags?lessonId=${encodeURIComponent(id)}` : undefined
-              }
+              flags={may('flags:read') ? flagsHref({ lessonId: id }) : undefined}
             />
           ) : (
             <Callout tone="neutral">
@@ -90,6 +84,7 @@ export function LessonPage(): ReactNode {
           )}
           {may('flags:read') && (
             <>
+              {!gaming && <RateHeadlines filter={{ lessonId: id }} />}
               <RatePanel by="SCHOOL" title="By school" filter={{ lessonId: id }} />
               <FlagsPanel filter={{ lessonId: id }} />
             </>
@@ -100,7 +95,7 @@ export function LessonPage(): ReactNode {
   );
 }
 
-function LessonGaming({ gaming, flagsHref }: { gaming: Gaming; flagsHref?: string }): ReactNode {
+function LessonGaming({ gaming, flags }: { gaming: Gaming; flags?: string }): ReactNode {
   const { students, assessed, flagged, actions, gamingRate, run } = gaming;
   return (
     <>
@@ -116,7 +111,7 @@ function LessonGaming({ gaming, flagsHref }: { gaming: Gaming; flagsHref?: strin
             label: 'May need help',
             value: formatNumber(flagged),
             note: 'flagged in this lesson',
-            href: flagsHref,
+            href: flags,
           },
           {
             label: 'Gaming rate',
@@ -132,42 +127,5 @@ function LessonGaming({ gaming, flagsHref }: { gaming: Gaming; flagsHref?: strin
         </SimpleGrid>
       )}
     </>
-  );
-}
-
-function PartPanel({
-  noun,
-  parts,
-  overall,
-}: {
-  noun: string;
-  parts: readonly LessonPartFragment[];
-  overall: number;
-}): ReactNode {
-  const plural = `${noun.toLowerCase()}s`;
-  const bars = parts.filter(({ students }) => students >= FEWEST_STUDENTS).slice(0, MOST_BARS);
-  return (
-    <Panel
-      title={`By ${noun.toLowerCase()}`}
-      description={`The most gamed ${plural}, among those met by ${FEWEST_STUDENTS} or more students.`}
-    >
-      {bars.length > 0 && <GamingBars bars={bars} overall={overall} />}
-      <Disclosure label={`All ${formatNumber(parts.length)} ${plural}`}>
-        <LongTable
-          label={`All ${plural}`}
-          rows={parts}
-          columns={[
-            { header: noun, cell: ({ name }) => name },
-            { header: 'Students', numeric: true, cell: ({ students }) => formatNumber(students) },
-            { header: 'Actions', numeric: true, cell: ({ actions }) => formatNumber(actions) },
-            {
-              header: 'Gaming rate',
-              numeric: true,
-              cell: ({ gamingRate }) => formatPercent(gamingRate),
-            },
-          ]}
-        />
-      </Disclosure>
-    </Panel>
   );
 }

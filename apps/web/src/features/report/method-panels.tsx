@@ -2,10 +2,10 @@ import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql } from '@/generated';
 import type { FlagUse, ReportRunFragment, ReportSourceFragment } from '@/generated/graphql';
-import { Facts, type Figure } from '@/kit/figures';
+import { Facts } from '@/kit/figures';
 import { formatMoment, humanise, NO_VALUE } from '@/kit/format';
 import { Panel } from '@/kit/page';
-import { settingLabel } from '@/kit/settings-form';
+import { Exact, SettingsFacts } from '@/kit/settings-facts';
 import { METHODS } from './report-wording';
 
 graphql(`
@@ -32,33 +32,6 @@ graphql(`
   }
 `);
 
-function Exact({ children }: { children: string }): ReactNode {
-  return (
-    <Text span ff="monospace" size="xs">
-      {children}
-    </Text>
-  );
-}
-
-/** Short values go in a grid. One with a structure, such as a detector, needs the full width. */
-function Settings({ settings }: { settings: unknown }): ReactNode {
-  const entries = Object.entries(settings ?? {}).filter(([, value]) => value != null);
-  const short: Figure[] = [];
-  const long: Figure[] = [];
-  for (const [name, value] of entries) {
-    const label = settingLabel(name);
-    const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
-    if (text.length <= 40) short.push({ label, value: text });
-    else long.push({ label, value: <Exact>{text}</Exact> });
-  }
-  return (
-    <>
-      {short.length > 0 && <Facts figures={short} />}
-      {long.length > 0 && <Facts columns={1} figures={long} />}
-    </>
-  );
-}
-
 interface MethodProps {
   use: FlagUse;
   run: ReportRunFragment;
@@ -82,7 +55,7 @@ export function MethodPanels({ use, run, sources }: MethodProps): ReactNode {
               { label: 'Earnest version', value: run.engineVersion },
             ]}
           />
-          <Settings settings={run.settings} />
+          <SettingsFacts settings={run.settings} />
         </Stack>
       </Panel>
       <Panel
@@ -105,7 +78,7 @@ export function MethodPanels({ use, run, sources }: MethodProps): ReactNode {
                   })),
                 ]}
               />
-              <Settings settings={settings} />
+              <SettingsFacts settings={settings} />
             </Stack>
           ))}
         </Stack>

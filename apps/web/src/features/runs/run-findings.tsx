@@ -9,6 +9,7 @@ export interface FindingsProps {
   runId: string;
   kind: AnalysisKind;
   summary: unknown;
+  research: boolean;
 }
 
 const FINDINGS: Partial<Record<AnalysisKind, (props: FindingsProps) => ReactNode>> = {

@@ -54,7 +54,7 @@ const COLUMNS: DataColumn<RunListQuery['runs']['nodes'][number]>[] = [
           method.title,
           dataset && formatDay(dataset.takenOn),
           cohort?.name,
-          research && 'research, raises no flags',
+          research && 'research only',
         ]}
       >
         <ViewLink section="runs" id={id}>

@@ -1,6 +1,6 @@
 'use client';
 
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/hooks';
 import { graphql } from '@/generated';
@@ -8,7 +8,7 @@ import type { RunQuery } from '@/generated/graphql';
 import { Facts } from '@/kit/figures';
 import { formatMoment } from '@/kit/format';
 import { Page, Panel } from '@/kit/page';
-import { settingLabel } from '@/kit/settings-form';
+import { SettingsFacts } from '@/kit/settings-facts';
 import { Detail } from '@/kit/states';
 import { Callout, Notices } from '@/kit/tone';
 import { useViewedId } from '@/kit/url-state';
@@ -24,6 +24,7 @@ const RUN = graphql(`
     run(id: $id) {
       id
       kind
+      research
       status
       progress
       stage
@@ -70,6 +71,7 @@ export function RunPage(): ReactNode {
           description={[
             run.method.title,
             run.cohort?.name,
+            run.research && 'research only, so it opens no review',
             `started ${formatMoment(run.createdAt)}`,
           ]
             .filter(Boolean)
@@ -96,12 +98,17 @@ export function RunPage(): ReactNode {
           {run.resultCount > 0 && run.flaggedCount === 0 && (
             <Callout tone="info" title="Nobody is flagged">
               No student’s evidence is strong enough to act on. Students are still ranked by
-              evidence below, but being near the top is not a flag. A small advantage often leaves
-              too little trace, so this does not show that nothing happened.
+              evidence below, but being near the top is not a flag. A faint pattern can go
+              unnoticed, so this does not show that nothing happened.
             </Callout>
           )}
           {run.status === 'SUCCEEDED' && (
-            <RunFindings runId={run.id} kind={run.kind} summary={run.summary} />
+            <RunFindings
+              research={run.research}
+              runId={run.id}
+              kind={run.kind}
+              summary={run.summary}
+            />
           )}
           <Notices tone="caution" notices={run.notices} />
           <Notices title="About the files" notices={run.dataset?.notices ?? []} />
@@ -117,22 +124,15 @@ export function RunPage(): ReactNode {
 }
 
 function RunSettings({ run }: { run: Run }): ReactNode {
-  const settings = Object.entries(run.settings as object).map(([name, value]) => ({
-    label: settingLabel(name),
-    value: typeof value === 'object' ? JSON.stringify(value) : String(value),
-  }));
   const fingerprint = run.dataset
     ? [{ label: 'Data fingerprint', value: run.dataset.fingerprint.slice(0, 16) }]
     : [];
   return (
     <Panel title="Settings">
-      <Facts
-        figures={[
-          ...settings,
-          ...fingerprint,
-          { label: 'Earnest version', value: run.engineVersion },
-        ]}
-      />
+      <Stack>
+        <SettingsFacts settings={run.settings} />
+        <Facts figures={[...fingerprint, { label: 'Earnest version', value: run.engineVersion }]} />
+      </Stack>
     </Panel>
   );
 }
