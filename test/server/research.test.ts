@@ -39,6 +39,12 @@ const size = async (client, filter) =>
       filter,
     })
   ).cohortSize;
+const imported = (sent) =>
+  until(
+    async () =>
+      (await admin.query('query ($id: ID!) { dataset(id: $id) { status } }', sent)).dataset
+        .status === 'READY',
+  );
 const pseudonymsOf = async (run) =>
   (await researcher.read(run, 'results(first: 1000) { nodes { pseudonym } }')).results.nodes.map(
     ({ pseudonym }) => pseudonym,
@@ -97,15 +103,37 @@ describe('cohorts', () => {
       { roster },
       { kind: 'ROSTER', name: 'Roster', idSource: 'west' },
     );
-    await until(
-      async () =>
-        (await admin.query('query ($id: ID!) { dataset(id: $id) { status } }', dataset)).dataset
-          .status === 'READY',
-    );
+    await imported(dataset);
     const schoolIds = [(await admin.query('{ schools { nodes { id } } }')).schools.nodes.at(-1).id];
     const sizes = [2020, 2021, 2022, 2023].map((year) => size(admin, { schoolIds, year }));
     expect(await Promise.all(sizes)).toEqual([0, 25, 15, 0]);
     expect(await size(researcher, { year: 2022, ...having('grade', '11').filter })).toBe(12);
+  });
+
+  test('a size counts the students that a run then freezes', async () => {
+    const roster = Array.from({ length: 600 }, (_, at) => `KID-${at},6,${at % 2 ? 'a' : 'b'}`);
+    const sent = await admin.importFiles(
+      { roster: ['student_id,grade,house', ...roster].join('\n') },
+      { kind: 'ROSTER', name: 'Houses' },
+    );
+    await imported(sent.dataset);
+    const { classes } = await admin.query('{ classes(search: "Room 1") { nodes { id } } }');
+    // The exam's grades stand against the roster's, and the house is known only from the roster.
+    const house = having('house', 'a').filter.attributes;
+    const cohorts = [
+      await admin.cohort('A', {
+        filter: { attributes: [...house, ...having('grade', '6').filter.attributes] },
+      }),
+      await admin.cohort('B', {
+        filter: { attributes: house, year: 2024, schoolIds: [schools[1].id] },
+      }),
+      await admin.cohort('C', {
+        filter: { attributes: house, classIds: classes.nodes.map(({ id }) => id) },
+      }),
+    ];
+    const [, ...runs] = await admin.run(analysis, dataset, cohorts);
+    expect(cohorts.map((cohort) => cohort.size)).toEqual([100, 150, 148]);
+    expect(runs.map((run) => run.resultCount)).toEqual([100, 150, 148]);
   });
 
   test('an admin lists outside ids and a researcher pseudonyms, and no error echoes one', async () => {

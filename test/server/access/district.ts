@@ -2,6 +2,7 @@
 import { apiClient, until } from '../../support/client';
 import { examFiles } from '../../support/exams';
 import { addPerson } from '../../support/people';
+import { researchClient } from '../../support/research';
 
 const FLAG =
   'id revision use student { id externalId name } result { id } school { id name } class { id }';
@@ -70,6 +71,9 @@ export async function seedDistrict(earnest) {
     },
   );
   const runs = await everything(admin, 'runs', 'id cohort { id }');
+  // Enough for a long page, in the test of statement counts.
+  for (const [at, { id }] of classes.slice(0, 8).entries())
+    await researchClient(admin).cohort(`One class ${at}`, { filter: { classIds: [id] } });
   await addRealRecords(admin);
 
   const ofStudents = (some) => some.flatMap(({ id, externalId, name }) => [id, externalId, name]);

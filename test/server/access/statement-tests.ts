@@ -4,9 +4,6 @@ import { selectionOf } from './probes';
 import { mayHave } from './rules';
 import { FIELDS, fieldsOf, Query, schema } from './schema';
 
-/** A cohort is a filter of its own, so each is counted by itself. */
-const ONE_FOR_EACH_ROW = [...WORKED_OUT_ON_REQUEST, 'Cohort.size'];
-
 export function testStatementCounts(trial) {
   async function measure(list, first, selection) {
     const admin = trial.client('admin');
@@ -22,7 +19,7 @@ export function testStatementCounts(trial) {
   }
 
   test('the fields that cost extra exist', () => {
-    expect(FIELDS.map(({ name }) => name)).toEqual(expect.arrayContaining(ONE_FOR_EACH_ROW));
+    expect(FIELDS.map(({ name }) => name)).toEqual(expect.arrayContaining(WORKED_OUT_ON_REQUEST));
   });
 
   // A longer page may reach a type that the shorter did not, which takes one more batch.
@@ -36,7 +33,7 @@ export function testStatementCounts(trial) {
       const fields = fieldsOf(listed).filter(
         (field) =>
           mayHave('admin', listed, field) &&
-          !ONE_FOR_EACH_ROW.includes(`${listed.name}.${field.name}`),
+          !WORKED_OUT_ON_REQUEST.includes(`${listed.name}.${field.name}`),
       );
       const isLeaf = (field) => isLeafType(getNamedType(field.type));
       for (const group of [
@@ -45,7 +42,11 @@ export function testStatementCounts(trial) {
       ]) {
         const selection = group
           .map((field) =>
-            selectionOf(field, { ...trial.plan('admin'), pageSize: 2, skipped: ONE_FOR_EACH_ROW }),
+            selectionOf(field, {
+              ...trial.plan('admin'),
+              pageSize: 2,
+              skipped: WORKED_OUT_ON_REQUEST,
+            }),
           )
           .join(' ');
         const long = await measure(list, 25, selection);

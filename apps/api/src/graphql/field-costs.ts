@@ -1,4 +1,4 @@
-/** A field that needs a database statement of its own, wherever it appears. */
+/** A field that needs a database query or count of its own, wherever it appears. */
 const STATEMENT_COST = 100;
 const ON_REQUEST_COST = 2500;
 

@@ -1,8 +1,9 @@
 import {
   cohortsById,
-  cohortSize,
+  cohortSizes,
   filterOf,
   listCohorts,
+  type CohortDefinition,
   type CohortFilter,
 } from '@earnest/domain/cohorts';
 import { builder } from '../graphql/builder';
@@ -63,10 +64,12 @@ builder.objectFields(CohortType, (t) => ({
     description: 'Who belongs to it. Null for a list.',
     resolve: filterOf,
   }),
-  size: t.int({
+  size: t.loadable({
+    type: 'Int',
     nullable: true,
     description: 'How many students it has now. For a researcher, null if fewer than 10.',
-    resolve: (cohort, _, { caller }) => cohortSize(caller, cohort),
+    resolve: (cohort) => cohort,
+    load: (cohorts: CohortDefinition[], { caller }) => cohortSizes(caller, cohorts),
   }),
   restricted: t.exposeBoolean('restricted', {
     description:

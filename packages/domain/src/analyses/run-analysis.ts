@@ -90,7 +90,11 @@ export function repeatRun(caller: Caller, id: number): Promise<Run> {
   authorize(caller, 'research:define');
   return caller.db.prisma.$transaction(async (transaction) => {
     const where = { ...visibleRuns(caller), id, status: 'SUCCEEDED' as const };
-    const run = required(await transaction.run.findFirst({ where }), 'finished run', ['id']);
+    const run = required(
+      await transaction.run.findFirst({ where, omit: { tables: true, model: true } }),
+      'finished run',
+      ['id'],
+    );
     const { analysisId, analysisVersion, cohortId, memberIds, parametersRunId } = run;
     const earlier = { id: { in: run.earlierDatasetIds } };
     if ((await transaction.dataset.count({ where: earlier })) < run.earlierDatasetIds.length)

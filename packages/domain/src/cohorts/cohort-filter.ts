@@ -20,6 +20,7 @@ export function filterOf({ filter }: { filter: unknown }): CohortFilter | null {
 /**
  * The condition for a cohort's students. A filter with no year of its own is read in the school
  * year of `asOf`, so that "grade 6" does not also mean last year's; with neither, in any year.
+ * count-members.ts has the same in SQL.
  */
 export function membershipWhere(cohort: CohortDefinition, asOf?: Date): Prisma.StudentWhereInput {
   const { id, sample } = cohort;
@@ -41,7 +42,7 @@ interface Period {
   lt: Date;
 }
 
-function periodOf({ year, yearStartMonth }: CohortFilter, asOf?: Date): Period | undefined {
+export function periodOf({ year, yearStartMonth }: CohortFilter, asOf?: Date): Period | undefined {
   const month = yearStartMonth - 1;
   const first = year ?? (asOf && asOf.getUTCFullYear() - Number(asOf.getUTCMonth() < month));
   if (first === undefined) return undefined;

@@ -3,8 +3,9 @@ import { authorize, cleanName, may, RequestError, SMALLEST_GROUP, type Caller } 
 import { recordAudit } from '../audit';
 import { assertAttributesAllowed, researchPolicy } from '../research';
 import { listAttributes } from './attribute-values';
-import { membershipWhere, type CohortFilter } from './cohort-filter';
-import { cohortSize, findCohort } from './find-cohorts';
+import type { CohortFilter } from './cohort-filter';
+import { countMembers } from './count-members';
+import { cohortSizes, findCohort } from './find-cohorts';
 import { listedStudentIds, type StudentList } from './listed-students';
 import { isRestricted, lockPolicy } from './set-policy';
 
@@ -27,9 +28,7 @@ export async function createCohort(caller: Caller, request: CohortRequest): Prom
     throw new RequestError('INVALID', 'Give one of "filter", "pseudonyms" and "externalIds".');
   const filter = request.filter ? await checkedFilter(caller, request.filter) : null;
   const members = filter ? [] : await listedStudentIds(caller, request);
-  const size = filter
-    ? await db.prisma.student.count({ where: membershipWhere({ id: 0, sample, filter }) })
-    : members.length;
+  const [size] = filter ? await countMembers(db, [{ id: 0, sample, filter }]) : [members.length];
   if (size < SMALLEST_GROUP) {
     throw new RequestError(
       'INVALID',
@@ -63,7 +62,8 @@ export async function createCohort(caller: Caller, request: CohortRequest): Prom
 export async function filterSize(caller: Caller, request: FilterRequest): Promise<number | null> {
   authorize(caller, 'research:define');
   const filter = await checkedFilter(caller, request);
-  return cohortSize(caller, { id: 0, sample: caller.sample, filter });
+  const [size] = await cohortSizes(caller, [{ id: 0, sample: caller.sample, filter }]);
+  return size;
 }
 
 export async function deleteCohort(caller: Caller, id: number): Promise<void> {

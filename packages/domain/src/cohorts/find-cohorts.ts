@@ -3,6 +3,7 @@ import { authorize, may, required, type Caller } from '../access';
 import { BY_NAME, containing, paginate, type Page, type PageRequest } from '../paging';
 import { isTooSmall } from '../research';
 import { membershipWhere, type CohortDefinition } from './cohort-filter';
+import { countMembers } from './count-members';
 
 export function visibleCohorts(caller: Caller): Prisma.CohortWhereInput {
   authorize(caller, 'runs:read');
@@ -47,9 +48,12 @@ export async function cohortStudentsWhere(
   return membershipWhere(await findCohort(caller, cohortId, 'cohortId'));
 }
 
-/** How many students it has now, or null if they are too few for the caller to be told. */
-export async function cohortSize(caller: Caller, cohort: CohortDefinition): Promise<number | null> {
-  const size = await caller.db.prisma.student.count({ where: membershipWhere(cohort) });
+/** How many students each has now, or null where they are too few for the caller to be told. */
+export async function cohortSizes(
+  caller: Caller,
+  cohorts: readonly CohortDefinition[],
+): Promise<(number | null)[]> {
+  const sizes = await countMembers(caller.db, cohorts);
   // "None" must look like "a few", or a filter would show whether anyone meets it.
-  return isTooSmall(caller, Math.max(size, 1)) ? null : size;
+  return sizes.map((size) => (isTooSmall(caller, Math.max(size, 1)) ? null : size));
 }

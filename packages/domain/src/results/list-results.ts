@@ -17,6 +17,7 @@ export interface ResultFilter {
   flagged?: boolean;
 }
 
+const EVERYTHING = Prisma.sql`true`;
 const BY_RANK: SortKey[] = [{ path: 'rank', direction: 'asc', type: 'int' }];
 const BY_PSEUDONYM: SortKey[] = [
   { path: 'student.pseudonym', direction: 'asc', type: 'uuid' },
@@ -38,7 +39,7 @@ export async function listResults(
   const wanted = conditionOf(caller, filter);
   const visible = await prisma.run.findMany({
     where: { AND: [runsWithVisibleResults(caller), { id: { in: [...runIds] } }] },
-    select: { id: true },
+    select: { id: true, resultCount: true },
   });
   const runs = Prisma.sql`unnest(${numberArray(
     visible.map(({ id }) => id),
@@ -53,6 +54,7 @@ export async function listResults(
 
   let counts: Promise<{ id: number; count: number }[]> | undefined;
   const countAll = async (runId: number): Promise<number> => {
+    if (wanted === EVERYTHING) return visible.find(({ id }) => id === runId)?.resultCount ?? 0;
     counts ??= prisma.$queryRaw`
       SELECT run.id, (SELECT count(*)::int FROM "Result" result WHERE "runId" = run.id AND ${wanted}) AS count FROM ${runs}`;
     return (await counts).find(({ id }) => id === runId)?.count ?? 0;
@@ -99,5 +101,6 @@ function keysetOf({
 }
 
 function allOf(...conditions: (Prisma.Sql | false | undefined)[]): Prisma.Sql {
-  return Prisma.join([Prisma.sql`true`, ...conditions.filter(Boolean)], ' AND ');
+  const given = conditions.filter(Boolean);
+  return given.length > 0 ? Prisma.join(given, ' AND ') : EVERYTHING;
 }

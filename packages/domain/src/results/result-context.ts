@@ -7,7 +7,7 @@ import { loadRunInput } from '../runs';
 
 /** All that is needed to explain one result. */
 export interface ResultContext<Input> {
-  run: Run;
+  run: Omit<Run, 'tables' | 'memberIds'>;
   /** The analysis input, cut down to this result's student. */
   input: Input;
   subjects: Subjects;
@@ -20,7 +20,10 @@ export async function loadResultContext<Input>(
   result: Result,
 ): Promise<ResultContext<Input>> {
   authorize(caller, 'students:read');
-  const run = await caller.db.prisma.run.findUniqueOrThrow({ where: { id: result.runId } });
+  const run = await caller.db.prisma.run.findUniqueOrThrow({
+    where: { id: result.runId },
+    omit: { tables: true, memberIds: true },
+  });
   const { source } = await loadRunInput(caller.db, run, [result.studentId]);
   if (!source) throw new Error('A run with results has a dataset.');
   const { input, subjects } = codecOf(source.kind).unpack(source.datasets);

@@ -7,7 +7,7 @@ import { loadRecords } from '../records';
 /** What a run reads, or the share of it that concerns some students. */
 export async function loadRunInput(
   db: Database,
-  run: Run,
+  run: Omit<Run, 'tables' | 'memberIds'> & Partial<Pick<Run, 'memberIds'>>,
   studentIds?: readonly number[],
 ): Promise<AnalysisRequest> {
   const { kind, settings, datasetId } = run;
