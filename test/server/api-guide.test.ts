@@ -71,6 +71,34 @@ test('every example in the guide works, in order', async () => {
   expect(readFileSync(join(folder, 'results.csv'), 'utf8')).toMatch(/^student_id,status,theta_1/);
 });
 
+test("every query in the researchers' guide works, in order", async () => {
+  const researcher = await earnest.withRole('RESEARCHER');
+  const [find, save, start, compare, ...others] = readFileSync('docs/researchers.md', 'utf8').match(
+    /(?<=^```graphql\n)[^`]*/gm,
+  );
+  const send = (query, things) =>
+    researcher.query(query.replace(/\b([A-Z_]+)_ID\b/g, (_, name) => things[name].id));
+  const { datasets, schools } = await send(find, {});
+  const [FIRST_SCHOOL, SECOND_SCHOOL] = schools.nodes;
+  const { first, second, analysisCreate } = await send(save, { FIRST_SCHOOL, SECOND_SCHOOL });
+  const { analysisRun } = await send(start, {
+    ANALYSIS: analysisCreate.analysis,
+    DATASET: datasets.nodes.at(-1),
+    FIRST_COHORT: first.cohort,
+    SECOND_COHORT: second.cohort,
+  });
+  const [, FIRST_RUN, SECOND_RUN] = await Promise.all(
+    analysisRun.runs.map((run) => researcher.finished(run)),
+  );
+  const { prevalence } = (await send(compare, { FIRST_RUN, SECOND_RUN })).comparison;
+  expect(prevalence.rows.map(({ run }) => run.cohort.name)).toEqual([
+    'First school',
+    'Second school',
+  ]);
+  expect(prevalence.test.pValue).toBeGreaterThan(0);
+  expect(others).toEqual([]);
+});
+
 test.each(EXAMPLES)("the explorer's example works: $title", async ({ query, variables }) => {
   expect((await program.request(query, variables)).errors).toBeUndefined();
 });

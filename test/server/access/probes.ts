@@ -1,8 +1,13 @@
 // Queries generated from the schema, which together ask for every field by every route to it.
 import { getNamedType, isAbstractType, isLeafType } from 'graphql';
+import { WORKED_OUT_ON_REQUEST } from '../../../apps/api/src/graphql/field-costs';
 import { callOf } from './arguments';
 import { mayHave } from './rules';
 import { fieldsOf, nodeTypes, schema } from './schema';
+
+const isOwnValue = (type, field) =>
+  isLeafType(getNamedType(field.type)) &&
+  !WORKED_OUT_ON_REQUEST.includes(`${type.name}.${field.name}`);
 
 /** A field with all that `role` may have beneath it. It stops at a node's own values: nodes are probed by id. */
 export function selectionOf(field, plan, given = {}, above = []) {
@@ -16,7 +21,7 @@ export function selectionOf(field, plan, given = {}, above = []) {
         (inner) =>
           mayHave(plan.role, object, inner) &&
           !plan.skipped?.includes(`${object.name}.${inner.name}`) &&
-          (!stops || isLeafType(getNamedType(inner.type))),
+          (!stops || isOwnValue(object, inner)),
       )
       .map((inner) => selectionOf(inner, { ...plan, pageSize: 2 }, {}, [...above, object]));
   };

@@ -9,6 +9,7 @@ export const WORKED_OUT_ON_REQUEST = [
   'Query.studentAttributes',
   'Result.gamingEvidence',
   'Result.sittingEvidence',
+  'Run.peerRatios',
   'Run.score',
 ];
 
