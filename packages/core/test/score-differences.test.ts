@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { evidenceBand, logFactorsAgainst, scoreDifferences, SetPair } from '../src/differencing';
-import { ITEM_MODELS, responsesOf } from '../src/irt';
+import { ITEM_MODELS, MISSING } from '../src/irt';
 import { randomItem } from '../src/simulation';
 import { Random } from '../src/stats';
 import { differenceStatistics, logBayesFactor, logLikelihood } from './support/plain-reference';
 
 const item = (a, b) => ({ model: '2pl', a, d: [-a * b], c: 0 });
 const repeat = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+const responsesOf = (rows) => ({
+  studentCount: rows.length,
+  itemCount: rows[0].length,
+  scores: Uint8Array.from(rows.flat(), (score) => score ?? MISSING),
+});
 const pairOf = (secureItems, secureRows, suspectItems, suspectRows) =>
   new SetPair(
     { items: secureItems, responses: responsesOf(secureRows) },

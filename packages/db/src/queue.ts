@@ -17,7 +17,7 @@ const LONGEST_JOB_SECONDS = 12 * 3600;
 export type JobHandler = (payload: unknown, signal: AbortSignal) => Promise<void>;
 
 export class Queue {
-  private readonly localWorkers = new Map<string, string>();
+  private readonly localWorkers: string[] = [];
 
   private constructor(private readonly boss: PgBoss) {}
 
@@ -62,9 +62,8 @@ export class Queue {
   /** The job exists if and only if the transaction commits. */
   async send(transaction: Prisma.TransactionClient, lane: Lane, payload: object): Promise<void> {
     await this.boss.send(lane, payload, { db: fromPrisma(transaction) });
-    // This process's worker need not wait for its next poll. If it looks too early, the poll still comes.
-    const worker = this.localWorkers.get(lane);
-    if (worker) setTimeout(() => this.boss.notifyWorker(worker), USUAL_COMMIT_MS).unref();
+    // If a worker looks before the commit, its next poll still comes.
+    setTimeout(() => this.wakeLocalWorkers(), USUAL_COMMIT_MS).unref();
   }
 
   /** A job may be delivered more than once, so its handler must be safe to repeat. */
@@ -73,12 +72,20 @@ export class Queue {
     concurrency: number,
     handle: JobHandler,
   ): Promise<void> {
-    const worker = await this.boss.work(
-      lane,
-      { localConcurrency: concurrency, pollingIntervalSeconds: 0.5, heartbeatRefreshSeconds: 2 },
-      ([job]: Job[]) => handle(job.data, job.signal),
-    );
-    this.localWorkers.set(lane, worker);
+    // One call for each slot, since pg-boss can wake only the first slot of a call.
+    for (let slot = 0; slot < concurrency; slot++) {
+      const worker = await this.boss.work(
+        lane,
+        { pollingIntervalSeconds: 0.5, heartbeatRefreshSeconds: 2 },
+        ([job]: Job[]) => handle(job.data, job.signal).finally(() => this.wakeLocalWorkers()),
+      );
+      this.localWorkers.push(worker);
+    }
+  }
+
+  /** Spares them the wait for their next poll. */
+  private wakeLocalWorkers(): void {
+    for (const worker of this.localWorkers) this.boss.notifyWorker(worker);
   }
 
   /** Counted afresh, since pg-boss's own figures are cached. */

@@ -14,8 +14,8 @@ export function createLog(): Logger {
 
 /** A database error's message can quote a student's data, so only its type, code and stack frames are logged. */
 function withoutMessage(error: unknown): object {
-  if (!(error instanceof Error)) return { type: typeof error };
-  const { name, stack = '', message } = error;
+  // pg-boss reports errors as plain objects.
+  const { name, stack = '', message = '' } = Object(error) as Partial<Error>;
   const frames = stack
     .replace(message, '')
     .split('\n')

@@ -8,11 +8,6 @@ export interface Responses {
   scores: Uint8Array;
 }
 
-export function responsesOf(rows: readonly (readonly (number | null)[])[]): Responses {
-  const scores = Uint8Array.from(rows.flat(), (score) => score ?? MISSING);
-  return { studentCount: rows.length, itemCount: rows[0]?.length ?? 0, scores };
-}
-
 export function selectItems(responses: Responses, items: readonly number[]): Responses {
   const { studentCount, itemCount, scores } = responses;
   if (items.length === itemCount && items.every((item, at) => item === at)) return responses;

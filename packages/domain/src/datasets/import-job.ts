@@ -2,14 +2,16 @@ import { progressBetween } from '@earnest/core/common';
 import { Prisma, type Database } from '@earnest/db';
 import { watchJob, type JobContext } from '../jobs';
 import type { InStep } from '../roster';
+import { endWaitingRuns } from '../runs';
 import { readUpload } from '../uploads';
 import { deleteUploads, filesOf } from './dataset-files';
 import { assertOwned, claimImport, PENDING, updateIfOwned } from './import-claim';
 import { importRecords } from './import-records';
 import { importRoster } from './import-roster';
-import { lockStudents } from './store-records';
 
 const READING_SHARE = 0.3;
+/** Imports take turns at writing students: two that overlap in different orders would deadlock. */
+const STUDENTS_LOCK = 1;
 
 /** Reads a dataset's files, and only if all of them are sound previews or stores them. Safe to repeat. */
 export async function processImport(context: JobContext, id: number): Promise<void> {
@@ -26,7 +28,7 @@ export async function processImport(context: JobContext, id: number): Promise<vo
       signal.throwIfAborted();
       const value = await db.prisma.$transaction(async (transaction) => {
         await assertOwned(transaction, dataset, {});
-        await lockStudents(transaction);
+        await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${STUDENTS_LOCK})`;
         return step(transaction);
       });
       progress(READING_SHARE + share * (1 - READING_SHARE), 'Storing');
@@ -54,10 +56,7 @@ export async function failImport({ prisma }: Database, id: number, error: string
     });
     if (!dataset) return;
     await transaction.studentRecord.deleteMany({ where: { datasetId: id } });
-    await transaction.run.updateMany({
-      where: { datasetId: id, status: 'QUEUED' },
-      data: { status: 'FAILED', error, finishedAt: new Date() },
-    });
+    await endWaitingRuns(transaction, { datasetId: id }, { status: 'FAILED', error });
     await deleteUploads(transaction, filesOf(dataset));
   });
 }

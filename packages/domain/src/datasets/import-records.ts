@@ -1,7 +1,7 @@
 import { batches } from '@earnest/db';
 import type { TutorLogContent } from '../dataset-kinds/tutor-log';
 import { withKnownPlaces } from '../roster';
-import { enqueueRun } from '../runs';
+import { releaseWaitingRuns } from '../runs';
 import { hold, publish, type ClaimedImport } from './import-claim';
 import { previewRecords } from './preview';
 import { storeRecords } from './store-records';
@@ -50,9 +50,6 @@ export async function importRecords({
       content: read.content,
       recordCount,
     });
-    for (const run of await transaction.run.findMany({
-      where: { datasetId: id, status: 'QUEUED' },
-    }))
-      await enqueueRun(db, transaction, run.id, { ...dataset, recordCount });
+    await releaseWaitingRuns(db, transaction, { datasetId: id });
   });
 }

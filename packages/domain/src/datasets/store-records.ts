@@ -9,13 +9,6 @@ import {
 } from '@earnest/db';
 import type { ReadDataset } from '../dataset-kinds';
 
-/** Imports take turns at writing students: two that overlap in different orders would deadlock. */
-const STUDENTS_LOCK = 1;
-
-export async function lockStudents(transaction: Transaction): Promise<void> {
-  await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${STUDENTS_LOCK})`;
-}
-
 /** Stores records `from` to `end` − 1, with any students, schools, classes and lessons that are new. */
 export async function storeRecords(
   transaction: Transaction,
@@ -31,7 +24,6 @@ export async function storeRecords(
     read.classes,
     read.lessons,
   ].map((column) => textArray(column?.slice(from, end) ?? []));
-  await lockStudents(transaction);
   if (read.schools) {
     await transaction.$executeRaw`
       INSERT INTO "School" (sample, "idSource", "externalId", name)

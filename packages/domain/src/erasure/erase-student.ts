@@ -2,7 +2,7 @@ import type { Database, Transaction } from '@earnest/db';
 import { authorize, required, visibleStudents, type Caller } from '../access';
 import { recordAudit } from '../audit';
 import { nextFlagRevision } from '../flags';
-import { enqueueRun } from '../runs';
+import { enqueueRun, QUEUED_FIELDS } from '../runs';
 import { takeOutOfCounts } from './counts';
 import { redactMentions } from './redact-mentions';
 import { discardStagedFiles } from './staged-files';
@@ -54,11 +54,11 @@ async function restartRuns(db: Database, transaction: Transaction, id: number): 
       OR: [{ datasetId: { in: datasetIds } }, { earlierDatasetIds: { hasSome: datasetIds } }],
     },
     data: { attempt: { increment: 1 }, progress: 0, stage: 'Starting again' },
-    select: { id: true, dataset: true },
+    select: QUEUED_FIELDS,
   });
-  for (const { id: runId, dataset } of runs) {
-    await transaction.result.deleteMany({ where: { runId } });
-    await transaction.runPart.deleteMany({ where: { runId } });
-    await enqueueRun(db, transaction, runId, dataset);
+  for (const run of runs) {
+    await transaction.result.deleteMany({ where: { runId: run.id } });
+    await transaction.runPart.deleteMany({ where: { runId: run.id } });
+    await enqueueRun(db, transaction, run);
   }
 }

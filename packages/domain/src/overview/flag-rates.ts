@@ -4,6 +4,7 @@ import { numberArray, Prisma, textArray, type FlagUse } from '@earnest/db';
 import { authorize, schoolLimit, type Caller } from '../access';
 import { cohortStudentsWhere } from '../cohorts';
 import { kindOf, type FlagKind } from '../flags';
+import { newestResults } from '../results/newest-results';
 
 const GROUP_KEYS = {
   SCHOOL: Prisma.sql`tally."schoolId"`,
@@ -106,9 +107,7 @@ async function cohortResults(caller: Caller, cohortId: number): Promise<Prisma.S
     select: { id: true },
   });
   const studentIds = students.map(({ id }) => id);
-  const sitting = Prisma.sql`"studentId", kind, "lessonId", "testId", CASE WHEN "testId" IS NOT NULL THEN "takenOn" END`;
+  const newest = newestResults(Prisma.sql`"studentId" = ANY (${numberArray(studentIds, 'int')})`);
   return Prisma.sql`(
-    SELECT DISTINCT ON (${sitting}) "runId", "lessonId", "schoolId", "classId", 1 AS results, ok::int AS assessed, flagged::int
-    FROM "Result" JOIN run ON run.id = "runId" WHERE "studentId" = ANY (${numberArray(studentIds, 'int')})
-    ORDER BY ${sitting}, "runId" DESC)`;
+    SELECT "runId", "lessonId", "schoolId", "classId", 1 AS results, ok::int AS assessed, flagged::int FROM (${newest}) newest)`;
 }

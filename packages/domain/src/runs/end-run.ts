@@ -1,7 +1,7 @@
 import type { Database, Prisma, Run, Transaction } from '@earnest/db';
 import { authorize, may, RequestError, required, visibleRuns, type Caller } from '../access';
 import { recordAudit } from '../audit';
-import { endDependents } from './dependent-runs';
+import { endWaitingRuns } from './queue-run';
 
 export const UNFINISHED: Prisma.RunWhereInput = { status: { in: ['QUEUED', 'RUNNING'] } };
 
@@ -36,7 +36,9 @@ async function endRun(
     data: { ...outcome, stage: null, finishedAt: new Date() },
   });
   if (!run) return undefined;
-  await endDependents(transaction, run);
+  const error =
+    run.error && `The run that was to fit the common item parameters failed. ${run.error}`;
+  await endWaitingRuns(transaction, { parametersRunId: id }, { status: run.status, error });
   await transaction.result.deleteMany({ where: { runId: id } });
   await transaction.runPart.deleteMany({ where: { runId: id } });
   return run;

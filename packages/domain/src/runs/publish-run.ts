@@ -14,7 +14,7 @@ import { saveTrainedDetector } from '../detectors';
 import { raiseFlags } from '../flags';
 import type { Watch } from '../jobs';
 import { retireSupersededResults } from '../overview';
-import { releaseDependents } from './dependent-runs';
+import { releaseWaitingRuns } from './queue-run';
 import { assertOwned } from './run-ownership';
 import { insertTallies } from './run-tallies';
 
@@ -54,7 +54,7 @@ export async function publishRun(
       flaggedCount: results?.strengths.length ?? 0,
     });
     await transaction.runPart.deleteMany({ where: { runId: run.id } });
-    await releaseDependents(db, transaction, run);
+    await releaseWaitingRuns(db, transaction, { parametersRunId: run.id });
     await saveTrainedDetector(transaction, run, model);
     if (!results) return;
     await insertTallies(transaction, run.id, results);

@@ -4,10 +4,10 @@ import type { Database, Run } from '@earnest/db';
 import { watchJob, type JobContext } from '../jobs';
 import { UNFINISHED } from './end-run';
 import { publishRun } from './publish-run';
+import { mustWait, QUEUED_FIELDS } from './queue-run';
 import { earlierDatasetIds, loadRunInput } from './run-input';
 import { assertOwned, updateIfOwned } from './run-ownership';
 import { queueParts } from './run-parts';
-import { waitsForParameters } from './start-run';
 
 const COMPUTING_SHARE = 0.6;
 
@@ -53,11 +53,10 @@ export async function processRun({ db, compute, signal }: JobContext, id: number
 async function claim(db: Database, id: number): Promise<Run | undefined> {
   const queued = await db.prisma.run.findFirst({
     where: { id, status: 'QUEUED' },
-    select: { dataset: true, parametersRunId: true, earlierDatasetIds: true },
+    select: { ...QUEUED_FIELDS, earlierDatasetIds: true },
   });
   // Whatever it waits for will queue it again.
-  if (queued?.dataset && queued.dataset.status !== 'READY') return undefined;
-  if (queued && (await waitsForParameters(db.prisma, queued))) return undefined;
+  if (queued && (await mustWait(db.prisma, queued))) return undefined;
   const unfrozen = queued?.earlierDatasetIds.length === 0 && queued.dataset;
   const [run] = await db.prisma.run.updateManyAndReturn({
     // While parts are pending there is nothing to do: the job that finishes the last queues this one again.

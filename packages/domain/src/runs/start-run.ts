@@ -1,7 +1,7 @@
 import { parseSettings } from '@earnest/core/analysis';
 import { analysisOf } from '@earnest/core/catalogue';
 import { ENGINE_VERSION } from '@earnest/core/common';
-import type { Database, Dataset, Prisma, Run, Transaction } from '@earnest/db';
+import type { Dataset, Prisma, Run, Transaction } from '@earnest/db';
 import {
   authorize,
   may,
@@ -14,8 +14,8 @@ import {
   type Repeatable,
 } from '../access';
 import { recordAudit } from '../audit';
-import { enqueue } from '../jobs';
 import { assertAttributesAllowed, attributesInSettings, researchPolicy } from '../research';
+import { enqueueRun, mustWait } from './queue-run';
 
 export interface RunRequest {
   kind: string;
@@ -36,8 +36,6 @@ export type ResearchPlan = Partial<
     | 'parametersRunId'
   >
 >;
-
-const LARGEST_SMALL_RUN_RECORDS = 20_000;
 
 export async function startRun(caller: Caller, request: RunRequest & Repeatable): Promise<Run> {
   const [run] = await startRunsOnce(caller, request, async (transaction) => [
@@ -96,9 +94,8 @@ export async function createRun(
       ...plan,
     },
   });
-  const waits = await waitsForParameters(transaction, run);
-  if (!waits && (!dataset || dataset.status === 'READY'))
-    await enqueueRun(caller.db, transaction, run.id, dataset);
+  const queued = { ...run, dataset };
+  if (!(await mustWait(transaction, queued))) await enqueueRun(caller.db, transaction, queued);
   await recordAudit(caller, { action: 'run.started', detail: { runId: run.id } }, transaction);
   return run;
 }
@@ -113,23 +110,6 @@ export async function checkedSettings(
   const policy = await researchPolicy(caller, transaction);
   assertAttributesAllowed(caller, policy, attributesInSettings(parsed), 'settings');
   return parsed as Prisma.InputJsonObject;
-}
-
-export async function waitsForParameters(
-  transaction: Transaction,
-  { parametersRunId: id }: Pick<Run, 'parametersRunId'>,
-): Promise<boolean> {
-  return id !== null && (await transaction.run.count({ where: { id, status: 'SUCCEEDED' } })) === 0;
-}
-
-export function enqueueRun(
-  db: Database,
-  transaction: Transaction,
-  runId: number,
-  dataset: Dataset | null,
-): Promise<void> {
-  const large = dataset !== null && dataset.recordCount > LARGEST_SMALL_RUN_RECORDS;
-  return enqueue(db, transaction, large ? 'large' : 'small', { task: 'run', runId });
 }
 
 /** The lock keeps an import from finishing between reading its status and creating the run. */
