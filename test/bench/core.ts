@@ -77,7 +77,10 @@ export function benchCore() {
       work,
       ours.seconds,
       ours.megabytes,
-      peers.map((peer) => runPeer(peer, ours, model, file)).join('; '),
+      peers
+        .map((peer) => runPeer(peer, ours, model, file))
+        .filter(Boolean)
+        .join('; '),
     );
   }
   for (const students of [100_000, 5000]) {

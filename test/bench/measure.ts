@@ -3,8 +3,9 @@ import { spawnSync } from 'node:child_process';
 const only = new RegExp(
   process.argv.find((argument) => argument.startsWith('--only='))?.slice(7) ?? '',
 );
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+// Not maxRSS, which a child inherits from the process that started it.
+const REPORT_MEMORY = `data:text/javascript,import { readFileSync } from "node:fs";
+  process.on("exit", () => console.error(/VmHWM.*/.exec(readFileSync("/proc/self/status"))[0]))`;
 
 export const wanted = (work) => only.test(work);
 
@@ -31,7 +32,7 @@ export function timeNode(args) {
     { encoding: 'utf8' },
   );
   if (status !== 0) throw new Error(stderr);
-  const peaks = [...stderr.matchAll(/^peak (\d+)/gm)].map(([, kilobytes]) => kilobytes / 1024);
+  const peaks = [...stderr.matchAll(/^VmHWM:\s*(\d+)/gm)].map(([, kilobytes]) => kilobytes / 1024);
   return { seconds: (performance.now() - started) / 1000, megabytes: Math.max(...peaks), stdout };
 }
 

@@ -21,14 +21,21 @@ if (task == "fscores") {
   })
 }
 
+# TAM reports its log-likelihood on 21 nodes, which is too rough to compare.
+exact_log_likelihood <- function(fit) {
+  nodes <- seq(-6, 6, by = 0.1)
+  logits <- outer(fit$B[, 2, 1], nodes) - fit$xsi$xsi
+  right <- as.matrix(scores)
+  by_node <- right %*% plogis(logits, log.p = TRUE) + (1 - right) %*% plogis(-logits, log.p = TRUE)
+  sum(log(exp(by_node) %*% (0.1 * dnorm(nodes))))
+}
+
 seconds <- system.time(
-  log_likelihood <- switch(task,
-    TAM = tam.mml.2pl(scores, verbose = FALSE)$ic$loglike,
-    mirt = extract.mirt(fit_mirt(), "logLik"),
-    fscores = {
-      for (set in sets) fscores(fit, method = "ML", response.pattern = set, max_theta = 4)
-      NA
-    }
+  fit <- switch(task,
+    TAM = tam.mml.2pl(scores, verbose = FALSE),
+    mirt = fit_mirt(),
+    fscores = for (set in sets) fscores(fit, method = "ML", response.pattern = set, max_theta = 4)
   )
 )[["elapsed"]]
+log_likelihood <- switch(task, TAM = exact_log_likelihood(fit), mirt = extract.mirt(fit, "logLik"), NA)
 cat("\nresult", seconds, sprintf("%.2f", log_likelihood), "\n")

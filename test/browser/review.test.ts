@@ -151,6 +151,14 @@ test('flags are found, assigned and dismissed in bulk, and exported as text', as
   );
 });
 
+test('a mistyped filter in the address is named as such, and can be cleared', async () => {
+  await page.goto('/flags?statuses=OPNE');
+  await see('Part of this address is not valid');
+  await checkPage(page, 'flags-bad-address');
+  await follow('Clear the filters');
+  await see(`${northern.length + southern.length} flags`);
+});
+
 test('a flag leads to its student, class, school and test', async () => {
   await page.goto(view('flags/view', northern[0]));
   await follow('Student record');

@@ -233,3 +233,22 @@ test("a student is drawn among the results that the caller may see, and no other
     expect(peerRatios).toEqual(ratios.map((ratio) => expect.closeTo(ratio, 2)));
   }
 });
+
+test('a reviewer is cautioned when flags fall on one group, without learning its figures', async () => {
+  const cautionsOn = async ({ id }) =>
+    (await north.client.query('query ($id: ID!) { run(id: $id) { cautions } }', { id })).run
+      .cautions;
+  const flagged = new Set([...northern, ...southern].map(({ student }) => student.externalId));
+  const withLanguage = files.responses.replace(/^([^,]+),/gm, (_, id, at) =>
+    at === 0 ? `${id},language,` : `${id},${flagged.has(id) ? 'Welsh' : 'English'},`,
+  );
+  const even = await admin.analyse(files, { name: 'Even', idSource: 'even' });
+  const lopsided = await admin.analyse(
+    { ...files, responses: withLanguage },
+    { name: 'Lopsided', idSource: 'lopsided' },
+  );
+  expect(await cautionsOn(even)).not.toContainEqual(expect.stringContaining('one group'));
+  const cautions = await cautionsOn(lopsided);
+  expect(cautions).toContainEqual(expect.stringContaining('one group'));
+  expect(cautions.join()).not.toMatch(/Welsh|\d/);
+});

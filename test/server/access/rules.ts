@@ -21,7 +21,7 @@ const RULES = {
   // Names, outside ids, flags, and answers that could be matched with a named file.
   'admin reviewer program': `
     Query.student Query.students Query.studentByExternalId Query.flag Query.flags Query.flagChanges
-    Query.flagCounts Query.flagRates Query.caseReport Query.assignees
+    Query.flagCounts Query.flagRates Query.caseReport Query.assignees Run.cautions
     Student Enrolment StudentWork Flag FlagEvent FlagCount FlagRate ReviewStep CaseReport DataSource FileFingerprint
     SittingEvidence SetEvidence ItemEvidence ItemSensitivity PriorSensitivity GamingEvidence GamingSignal TutorAction`,
 

@@ -1,4 +1,5 @@
 import './assignment';
 import './case-report';
 import './peer-ratios';
+import './run-cautions';
 import './review-mutations';

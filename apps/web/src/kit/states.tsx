@@ -54,6 +54,19 @@ function Failure({ error }: { error: Error }): ReactNode {
       </Empty>
     );
   }
+  // A page's own controls give well-formed values, so a malformed one came from its address.
+  if (error.message.startsWith('Variable "$')) {
+    const reset = (
+      <Button variant="default" component="a" href={location.pathname}>
+        Clear the filters
+      </Button>
+    );
+    return (
+      <Empty icon={SearchX} title="Part of this address is not valid" action={reset}>
+        The link may have been mistyped or cut short.
+      </Empty>
+    );
+  }
   return (
     <div role="alert">
       <Empty

@@ -8,6 +8,7 @@ export const EXAM_EVIDENCE = graphql(`
       posterior
       run {
         kind
+        cautions
         peerRatios
       }
       scoreDifference {

@@ -2,6 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatCount, formatNumber, formatPercent, formatProbability } from '@/kit/format';
 import { Panel } from '@/kit/page';
+import { Notices } from '@/kit/tone';
 import type { ExamResult, Sitting } from './evidence-query';
 import { timeRatios, typicalRatio } from './time-chart';
 import { wordingFor } from './wording';
@@ -40,6 +41,11 @@ export function WhatWasSeen({ result }: { result: ExamResult }): ReactNode {
         <Text c="dimmed" size="sm">
           A difference does not show its cause. {wordingFor(run.kind).caveat}
         </Text>
+        <Notices
+          tone="caution"
+          title="Take extra care with this test"
+          notices={run.cautions.map((message) => ({ message }))}
+        />
       </Stack>
     </Panel>
   );
