@@ -9,6 +9,7 @@ const shared = {
 export default {
   testTimeout: 120_000,
   maxWorkers: Math.min(4, availableParallelism()),
+  testSequencer: './test/support/sequencer.js',
   projects: [
     {
       ...shared,

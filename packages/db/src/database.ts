@@ -5,6 +5,7 @@ import {
   type Connection,
   type DatabaseLocation,
 } from './connection';
+import { giveWay } from './embedded/give-way';
 import { startUpkeep } from './embedded/upkeep';
 import { PrismaClient, type Prisma } from './generated/client';
 import { migrate, readMigrations } from './migrate';
@@ -19,6 +20,8 @@ export type Transaction = Prisma.TransactionClient;
 export interface Database extends Omit<Connection, 'pool'> {
   prisma: PrismaClient;
   queue: Queue;
+  /** A transaction that is one of many in a row, and so lets waiting requests go first. */
+  inBatch<Outcome>(work: (transaction: Transaction) => Promise<Outcome>): Promise<Outcome>;
 }
 
 const TRANSACTION_PATIENCE_MS = 120_000;
@@ -43,7 +46,11 @@ export async function openDatabase(
       await prisma.$disconnect();
       await connection.close();
     };
-    return { ...connection, prisma, queue, close };
+    const inBatch: Database['inBatch'] = async (work) => {
+      if (connection.embedded) await giveWay(pool);
+      return prisma.$transaction(work);
+    };
+    return { ...connection, prisma, queue, inBatch, close };
   } catch (error) {
     await connection.close();
     throw error;

@@ -26,7 +26,7 @@ export async function processImport(context: JobContext, id: number): Promise<vo
       files.push({ ...file, chunks: await readUpload(db, file) });
     const inStep: InStep = async (share, step) => {
       signal.throwIfAborted();
-      const value = await db.prisma.$transaction(async (transaction) => {
+      const value = await db.inBatch(async (transaction) => {
         await assertOwned(transaction, dataset, {});
         await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${STUDENTS_LOCK})`;
         return step(transaction);

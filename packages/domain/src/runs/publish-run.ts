@@ -32,7 +32,7 @@ export async function publishRun(
   for (const [from, end] of batches(resultCount)) {
     signal.throwIfAborted();
     progress(from / resultCount, STAGE);
-    await db.prisma.$transaction(async (transaction) => {
+    await db.inBatch(async (transaction) => {
       await assertOwned(transaction, run, { stage: STAGE });
       // An earlier delivery of this job may have died part of the way through.
       if (from === 0) await transaction.result.deleteMany({ where: { runId: run.id } });
