@@ -27,6 +27,7 @@ export function tabulateItems(
 export class PatternTable {
   /** Rows without any answer have no curve, so an adaptive test pays only for the items given. */
   private readonly curves: (Float64Array | undefined)[][];
+  private readonly chosen: Float64Array[] = [];
 
   constructor(
     private readonly blocks: readonly Block[],
@@ -58,18 +59,29 @@ export class PatternTable {
 
   /** Adds the student's rows to `sum`. */
   addRowsTo(sum: Float64Array, student: number): void {
-    for (let block = 0; block < this.blocks.length; block++) {
-      const row = this.curves[block][this.blocks[block].rowOfStudent[student]];
-      if (row) addCurve(sum, row, 0, sum.length);
-    }
+    const { chosen } = this;
+    const count = this.chooseRows(student);
+    let at = 0;
+    // Four to a pass, since reading and writing `sum` costs more than the additions.
+    for (; at + 4 <= count; at += 4)
+      addFourCurves(sum, chosen[at], chosen[at + 1], chosen[at + 2], chosen[at + 3]);
+    for (; at < count; at++) addCurve(sum, chosen[at], 0, sum.length);
   }
 
   /** Adds nodes `from` to `end` − 1 of `curve` to each of the student's rows. */
   addToRows(curve: Float64Array, student: number, from: number, end: number): void {
+    const count = this.chooseRows(student);
+    for (let at = 0; at < count; at++) addCurve(this.chosen[at], curve, from, end);
+  }
+
+  /** Puts the student's rows first in `chosen`, and returns how many they are. */
+  private chooseRows(student: number): number {
+    let count = 0;
     for (let block = 0; block < this.blocks.length; block++) {
       const row = this.curves[block][this.blocks[block].rowOfStudent[student]];
-      if (row) addCurve(row, curve, from, end);
+      if (row) this.chosen[count++] = row;
     }
+    return count;
   }
 
   private forEachCurve(visit: (row: Float64Array, item: number, score: number) => void): void {
@@ -84,4 +96,14 @@ export class PatternTable {
 
 function addCurve(sum: Float64Array, curve: Float64Array, from: number, end: number): void {
   for (let node = from; node < end; node++) sum[node] += curve[node];
+}
+
+function addFourCurves(
+  sum: Float64Array,
+  a: Float64Array,
+  b: Float64Array,
+  c: Float64Array,
+  d: Float64Array,
+): void {
+  for (let node = 0; node < sum.length; node++) sum[node] += a[node] + b[node] + (c[node] + d[node]);
 }
