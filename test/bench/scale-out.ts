@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { startEarnest } from '../support/earnest';
+import { reachMoment, submit } from '../support/faults';
 import { startPostgres } from '../support/postgres-server.js';
 import { SEED } from './inputs';
 import { formatSeconds, report, secondsFor } from './measure';
@@ -25,6 +26,18 @@ export async function benchScaleOut() {
     'The same, two workers',
     `${formatSeconds(times[1])} (${(times[0] / times[1]).toFixed(2)}×), ${sameness}`,
   );
+  report('A run resumed after `kill -9` of its worker', await secondsToResume(earnest, workers));
   await Promise.all([...workers, earnest].map((process) => process.stop()));
   postgres.stop();
+}
+
+/** From the kill until the run has been taken up by a new worker and has finished. */
+async function secondsToResume(earnest, workers) {
+  const run = await submit(earnest.admin, 'killed');
+  await reachMoment(earnest.admin, run, 0);
+  await Promise.all(workers.splice(0).map((worker) => worker.stop('SIGKILL')));
+  return secondsFor(async () => {
+    workers.push(await earnest.startWorker());
+    assertSucceeded(await earnest.admin.finished(run));
+  });
 }

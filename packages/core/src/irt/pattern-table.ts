@@ -105,5 +105,6 @@ function addFourCurves(
   c: Float64Array,
   d: Float64Array,
 ): void {
-  for (let node = 0; node < sum.length; node++) sum[node] += a[node] + b[node] + (c[node] + d[node]);
+  for (let node = 0; node < sum.length; node++)
+    sum[node] += a[node] + b[node] + (c[node] + d[node]);
 }

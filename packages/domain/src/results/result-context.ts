@@ -32,7 +32,7 @@ export async function loadResultContext<Input>(
 
 export function resultValues(
   { columns }: Pick<Run, 'columns'>,
-  { values }: Result,
+  { values }: Pick<Result, 'values'>,
 ): Record<string, Cell> {
   return unpackResult(columns as unknown as ResultColumn[], values);
 }

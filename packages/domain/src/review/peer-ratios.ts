@@ -20,6 +20,7 @@ export async function peerRatios(
   const rank = length < run.resultCount ? { in: ranks } : undefined;
   const results = await caller.db.prisma.result.findMany({
     where: { ...visibleResults(caller), runId: run.id, ok: true, rank },
+    select: { values: true },
   });
   return results
     .map((result) => resultValues(run, result).slr)

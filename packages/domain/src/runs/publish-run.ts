@@ -19,6 +19,7 @@ import { assertOwned } from './run-ownership';
 import { insertTallies } from './run-tallies';
 
 const STAGE = 'Storing results';
+const MOST_UNCOUNTED_RESULTS = 50_000;
 
 /** Results go in by small batches, unseen. One last transaction shows them all, with their flags. */
 export async function publishRun(
@@ -61,6 +62,9 @@ export async function publishRun(
     await raiseFlags(transaction, run, results);
     await retireSupersededResults(transaction, run);
   });
+  // Autovacuum can take a minute to notice, and until then a flag's page is ten times slower.
+  if (resultCount > MOST_UNCOUNTED_RESULTS && !db.embedded)
+    await db.prisma.$executeRaw`ANALYZE (SKIP_LOCKED) "Result", "StudentRecord", "Flag", "Student"`;
 }
 
 async function insertResults(
