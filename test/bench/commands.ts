@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { EARNEST } from '../support/process.js';
 import { FOLDER, simulated } from './inputs';
 import { quantile, report, timeNode, wanted } from './measure';
+import { runPeer } from './peers';
 
 const DIFFERENCE = 'difference @responses.csv --items @items.csv';
 const OBSERVED = '@log.csv --observations @observations.csv';
 
-/** The work, the data to simulate, and the command, in which @ stands for the data's folder. */
+/** The work, the data to simulate, the command (in which @ stands for the data's folder), and any peer. */
 const COMMANDS = [
   ['`difference`, 50 × 10', 'exam --students 50 --items 10 --compromised 4', DIFFERENCE],
   [
@@ -25,6 +26,7 @@ const COMMANDS = [
     'exam --students 100000',
     'calibrate @responses.csv',
   ],
+  ['`difference`, 20,000 × 75', 'exam --students 20000', DIFFERENCE, 'mirt-file-to-file'],
   ['`difference`, 100,000 × 75', 'exam --students 100000', DIFFERENCE],
   ['`difference`, 1,000,000 × 75', 'exam --students 1000000', DIFFERENCE],
   [
@@ -56,20 +58,16 @@ const COMMANDS = [
 ];
 
 export function benchCommands() {
-  for (const [work, data, command] of COMMANDS.filter(([name]) => wanted(name))) {
-    const args = command
-      .split(' ')
-      .map((word) => (word[0] === '@' ? join(simulated(data), word.slice(1)) : word));
+  for (const [work, data, command, peer] of COMMANDS.filter(([name]) => wanted(name))) {
+    const fileOf = (name) => join(simulated(data), name);
+    const args = command.split(' ').map((word) => (word[0] === '@' ? fileOf(word.slice(1)) : word));
     const runs = [];
     while (runs.length < 3 && !(runs[0]?.seconds > 3))
       runs.push(timeNode([EARNEST, ...args, '--out', join(FOLDER, 'out')]));
-    report(
-      work,
-      quantile(
-        runs.map((run) => run.seconds),
-        0.5,
-      ),
-      runs[0].megabytes,
-    );
+    const times = runs.map((run) => run.seconds);
+    const seconds = quantile(times, 0.5);
+    const comparison =
+      peer && runPeer(peer, { seconds }, '2pl', ...['responses.csv', 'items.csv'].map(fileOf));
+    report(work, seconds, runs[0].megabytes, comparison);
   }
 }

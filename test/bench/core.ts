@@ -1,11 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { adaptiveResponses, FOLDER, SEED, simulated } from './inputs';
-import { formatSeconds, report, timeNode, wanted } from './measure';
+import { report, timeNode, wanted } from './measure';
+import { ratio, runPeer } from './peers';
 
-const RSCRIPT = process.env.RSCRIPT ?? 'Rscript';
-const PEER_LIMIT_SECONDS = 150;
 /** The scores of a real exam, if you have one. */
 const { BENCH_EXAM } = process.env;
 
@@ -111,20 +109,4 @@ export function benchCore() {
       comparison,
     );
   }
-}
-
-const ratio = (seconds, ours) =>
-  `${formatSeconds(seconds)} (${Math.round(seconds / ours.seconds)}×)`;
-
-function runPeer(peer, ours, ...args) {
-  if (process.argv.includes('--no-peers')) return '';
-  const { stdout, error } = spawnSync(RSCRIPT, ['test/bench/peers.R', peer, ...args], {
-    encoding: 'utf8',
-    timeout: PEER_LIMIT_SECONDS * 1000,
-  });
-  if (error?.code === 'ETIMEDOUT') return `${peer} stopped after ${PEER_LIMIT_SECONDS} s`;
-  const [, seconds, logLikelihood] = /^result (\S+) (\S+)/m.exec(stdout ?? '') ?? [];
-  if (!seconds) return `${peer} did not run`;
-  const gap = ours.fit - Number(logLikelihood);
-  return `${peer} ${ratio(Number(seconds), ours)}${Number.isNaN(gap) ? '' : `, our log-likelihood ${gap < -0.005 ? '−' : '+'}${Math.abs(gap).toFixed(2)}`}`;
 }

@@ -12,14 +12,15 @@ fit_mirt <- function() {
   mirt(scores, model, itemtype, verbose = FALSE)
 }
 
-if (task == "fscores") {
-  fit <- fit_mirt()
+# On the suspect items, on the others, and on all.
+three_abilities <- function(fit) {
   suspect <- read.csv(arguments[4])$compromised == 1
-  sets <- lapply(list(suspect, !suspect, logical(length(suspect))), function(hidden) {
+  sapply(list(!suspect, suspect, logical(length(suspect))), function(hidden) {
     scores[, hidden] <- NA
-    scores
+    fscores(fit, method = "ML", response.pattern = scores, max_theta = 4)[, "F"]
   })
 }
+if (task == "fscores") fit <- fit_mirt()
 
 # TAM reports its log-likelihood on 21 nodes, which is too rough to compare.
 exact_log_likelihood <- function(fit) {
@@ -34,8 +35,10 @@ seconds <- system.time(
   fit <- switch(task,
     TAM = tam.mml.2pl(scores, verbose = FALSE),
     mirt = fit_mirt(),
-    fscores = for (set in sets) fscores(fit, method = "ML", response.pattern = set, max_theta = 4)
+    fscores = three_abilities(fit),
+    "mirt-file-to-file" = write.csv(three_abilities(fit_mirt()), tempfile())
   )
 )[["elapsed"]]
+if (task == "mirt-file-to-file") seconds <- proc.time()[["elapsed"]]
 log_likelihood <- switch(task, TAM = exact_log_likelihood(fit), mirt = extract.mirt(fit, "logLik"), NA)
 cat("\nresult", seconds, sprintf("%.2f", log_likelihood), "\n")
