@@ -1,4 +1,4 @@
-// Times one piece of the core in a process of its own, and prints the median of three runs.
+// Times one piece of the core in a process of its own, on its first call, as a command would meet it.
 import { calibrate } from '@earnest/core/calibration';
 import { scoreDifferences, scoredSet, SetPair } from '@earnest/core/differencing';
 import { fitTracing, NEXT_STUDENT, simulateTutor } from '@earnest/core/gaming';
@@ -10,7 +10,7 @@ import { PAPER_FEATURE_NAMES } from '../../packages/core/src/gaming/evidence/fea
 import { prepareLog } from '../../packages/core/src/gaming/training/prepare';
 import { WeightSearch } from '../../packages/core/src/gaming/training/weight-search';
 import { gridSearcher } from '../../packages/core/test/support/grid-trainer';
-import { quantile, secondsFor } from './measure';
+import { secondsFor } from './measure';
 
 const CASES = {
   async calibrate(model, responses) {
@@ -68,7 +68,6 @@ const CASES = {
 
 const [name, ...args] = process.argv.slice(2);
 const work = await CASES[name](...args);
-const times = [];
 let fit;
-while (times.length < 3 && !(times[0] > 5)) times.push(await secondsFor(() => (fit = work())));
-console.log(JSON.stringify({ seconds: quantile(times, 0.5), fit }));
+const seconds = await secondsFor(() => (fit = work()));
+console.log(JSON.stringify({ seconds, fit }));

@@ -64,8 +64,11 @@ export function benchCore() {
     banner,
   });
   const time = (...args) => {
-    const { stdout, megabytes } = timeNode([program, ...args.map(String)]);
-    return { ...JSON.parse(stdout), megabytes };
+    const runs = Array.from({ length: 3 }, () => {
+      const { stdout, megabytes } = timeNode([program, ...args.map(String)]);
+      return { ...JSON.parse(stdout), megabytes };
+    });
+    return runs.sort((left, right) => left.seconds - right.seconds)[1];
   };
 
   for (const [work, model, makeFile, peers] of CALIBRATIONS.filter(([name]) => wanted(name))) {

@@ -32,6 +32,7 @@ test(`${KILLS} kills of a worker, and some of the server, lose, duplicate and ha
     earnest.databaseUrl,
     `SELECT (SELECT count(*) FROM "StudentRecord")::int AS records, (SELECT count(*) FROM "Result")::int AS results,
       (SELECT count(*) FROM "FlagEvent")::int AS events, (SELECT count(*) FROM "Upload")::int AS uploads,
+      (SELECT analyze_count > 0 FROM pg_stat_user_tables WHERE relname = 'Result') AS analysed,
       (SELECT sum(attempt - 1) FROM "Run")::int + (SELECT sum(attempt - 1) FROM "Dataset")::int AS retries`,
   );
   const { retries, ...counts } = rows[0];
@@ -41,6 +42,7 @@ test(`${KILLS} kills of a worker, and some of the server, lose, duplicate and ha
     results: exams * STUDENTS,
     events: exams * flagCount,
     uploads: 0,
+    analysed: true,
   });
   expect(retries).toBeGreaterThan(KILLS / 2);
 }, 400_000);

@@ -465,6 +465,18 @@ describe('reproducibility', () => {
   });
 });
 
+test('small runs over cohorts do not wait behind a large study', async () => {
+  const study = await admin.startRun({ kind: 'SIMULATION_STUDY', settings: { replications: 500 } });
+  await until(async () => (await admin.read(study, 'status')).status === 'RUNNING');
+  const runs = await researcher.run(analysis, dataset, grades);
+  expect(new Set(runs.map(({ status }) => status))).toEqual(new Set(['SUCCEEDED']));
+  expect((await admin.read(study, 'progress')).progress).toBeLessThan(0.5);
+  await admin.mutate(
+    'mutation ($id: ID!) { runCancel(id: $id) { userErrors { message } } }',
+    study,
+  );
+});
+
 // Last, since it leaves the server without a worker.
 test('cohort runs are cancelled with the run that fits their parameters', async () => {
   await earnest.process.stop();

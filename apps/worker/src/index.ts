@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { InputError } from '@earnest/core/common';
-import { isDiskFull, type Database } from '@earnest/db';
+import { isDiskFull, LANES, type Database } from '@earnest/db';
 import { failImport, processImport } from '@earnest/domain/datasets';
 import { jobSchema, type Job, type JobContext } from '@earnest/domain/jobs';
 import { failRun, processPart, processRun } from '@earnest/domain/runs';
@@ -13,13 +13,13 @@ const TIDY_EVERY_MS = 3600_000;
 const ABANDONED_REASON =
   "Earnest tried several times and could not finish this. The server's log has the details.";
 
-/** Takes jobs from the queue until the database is closed: `threads` large ones at a time, and one small one. */
+/** Takes jobs from the queue until the database is closed: `threads` at a time in each lane. */
 export async function startWorker(
   db: Database,
   threads: number,
   log: Logger,
 ): Promise<{ stop(): Promise<void> }> {
-  const { compute, stop } = startThreadPool(threads + 1);
+  const { compute, stop } = startThreadPool(LANES.length * threads);
   const handle = async (payload: unknown, signal: AbortSignal): Promise<void> => {
     const job = jobSchema.parse(payload);
     const started = performance.now();
@@ -35,8 +35,7 @@ export async function startWorker(
       throw new Error('The job failed. See the log.');
     }
   };
-  await db.queue.work('small', 1, handle);
-  await db.queue.work('large', threads, handle);
+  for (const lane of LANES) await db.queue.work(lane, threads, handle);
   await db.queue.work('abandoned', 1, (payload) =>
     fail(db, jobSchema.parse(payload), ABANDONED_REASON),
   );

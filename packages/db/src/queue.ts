@@ -59,9 +59,14 @@ export class Queue {
     return new Queue(boss);
   }
 
-  /** The job exists if and only if the transaction commits. */
-  async send(transaction: Prisma.TransactionClient, lane: Lane, payload: object): Promise<void> {
-    await this.boss.send(lane, payload, { db: fromPrisma(transaction) });
+  /** The job exists if and only if the transaction commits. A higher priority goes first in its lane. */
+  async send(
+    transaction: Prisma.TransactionClient,
+    lane: Lane,
+    payload: object,
+    priority: number,
+  ): Promise<void> {
+    await this.boss.send(lane, payload, { priority, db: fromPrisma(transaction) });
     // If a worker looks before the commit, its next poll still comes.
     setTimeout(() => this.wakeLocalWorkers(), USUAL_COMMIT_MS).unref();
   }

@@ -8,7 +8,7 @@ export function addServerCommands(program: Command): void {
   const threads = (fewest: number): Option =>
     new Option(
       '--threads <count>',
-      `How many large jobs to compute at once.${fewest === 0 ? ' With 0, leave all jobs to other workers.' : ''}`,
+      `How many large jobs, and how many small ones, to compute at once.${fewest === 0 ? ' With 0, leave all jobs to other workers.' : ''}`,
     )
       .argParser(wholeNumber(fewest, 256))
       .default(Math.max(1, availableParallelism() - 1));

@@ -23,6 +23,7 @@ export function enqueue(
   transaction: Transaction,
   lane: Lane,
   job: Job,
+  priority = 0,
 ): Promise<void> {
-  return db.queue.send(transaction, lane, job);
+  return db.queue.send(transaction, lane, job, priority);
 }

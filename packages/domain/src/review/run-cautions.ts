@@ -1,3 +1,4 @@
+import { analysisOf } from '@earnest/core/catalogue';
 import type { Notice } from '@earnest/core/common';
 import type { Run } from '@earnest/db';
 import { authorize, type Caller } from '../access';
@@ -18,8 +19,9 @@ const CAUTIONS: Record<string, string> = {
 };
 
 /** What whoever decides one of a run's flags should know about the run as a whole. */
-export function runCautions(caller: Caller, run: Pick<Run, 'notices'>): string[] {
+export function runCautions(caller: Caller, run: Pick<Run, 'kind' | 'notices'>): string[] {
   authorize(caller, 'flags:read');
+  if (analysisOf(run.kind).reads !== 'EXAM') return [];
   const notices = run.notices as unknown as Notice[];
   return [...new Set(notices.flatMap(({ code }) => CAUTIONS[code] ?? []))];
 }

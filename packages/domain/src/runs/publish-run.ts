@@ -19,7 +19,7 @@ import { assertOwned } from './run-ownership';
 import { insertTallies } from './run-tallies';
 
 const STAGE = 'Storing results';
-const MOST_UNCOUNTED_RESULTS = 50_000;
+const MOST_UNCOUNTED_RESULTS = 5000;
 
 /** Results go in by small batches, unseen. One last transaction shows them all, with their flags. */
 export async function publishRun(

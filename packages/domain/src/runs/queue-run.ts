@@ -3,11 +3,11 @@
 import type { Database, Dataset, DatasetKind, Run, Transaction } from '@earnest/db';
 import { enqueue } from '../jobs';
 
-type Queued = Pick<Run, 'id' | 'batchId' | 'parametersRunId'> & { dataset: Dataset | null };
+type Queued = Pick<Run, 'id' | 'cohortId' | 'parametersRunId'> & { dataset: Dataset | null };
 type Awaiting = { datasetId: number } | { parametersRunId: number };
 
 /** What `enqueueRun` and `mustWait` need of a run. */
-export const QUEUED_FIELDS = { id: true, batchId: true, parametersRunId: true, dataset: true };
+export const QUEUED_FIELDS = { id: true, cohortId: true, parametersRunId: true, dataset: true };
 
 /** A record of a log holds hundreds of actions, and one of an exam a single row of scores. */
 const MOST_SMALL_RECORDS: Partial<Record<DatasetKind, number>> = {
@@ -19,12 +19,12 @@ const MOST_SMALL_RECORDS: Partial<Record<DatasetKind, number>> = {
 export function enqueueRun(
   db: Database,
   transaction: Transaction,
-  { id, batchId, dataset }: Queued,
+  { id, cohortId, dataset }: Queued,
 ): Promise<void> {
   const small = !dataset || dataset.recordCount <= (MOST_SMALL_RECORDS[dataset.kind] ?? 0);
-  // Only the large lane runs jobs side by side, which the cohorts of a batch should.
-  const lane = small && batchId === null ? 'small' : 'large';
-  return enqueue(db, transaction, lane, { task: 'run', runId: id });
+  // A batch can hold hundreds of cohorts, and an upload should not wait for them all.
+  const priority = cohortId === null ? 0 : -1;
+  return enqueue(db, transaction, small ? 'small' : 'large', { task: 'run', runId: id }, priority);
 }
 
 export async function mustWait(
