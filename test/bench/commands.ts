@@ -15,10 +15,10 @@ const COMMANDS = [
     'exam --students 50 --items 10 --compromised 4',
     'calibrate @responses.csv',
   ],
-  ['`gaming train`, 20 students', 'tutor --students 20 --lessons 1', `gaming train ${OBSERVED}`],
+  ['`gaming train`, 60 students', 'tutor --students 60 --lessons 1', `gaming train ${OBSERVED}`],
   [
-    '`gaming transfer`, 20 students',
-    'tutor --students 20 --lessons 2',
+    '`gaming transfer`, 60 students',
+    'tutor --students 60 --lessons 2',
     `gaming transfer ${OBSERVED}`,
   ],
   ['`gaming detect`, 3 students', 'tutor --students 3 --lessons 1', 'gaming detect @log.csv'],
