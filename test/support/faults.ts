@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '@earnest/core/stats';
+import { until } from './client';
 import { examFiles } from './exams';
 
 export const STUDENTS = 6000;
@@ -56,8 +57,6 @@ const LONGEST_DELAY_MS = [300, 150, 40];
 /** Resolves a seeded moment after the run's import, computation or storing has begun, taking the three in turn. */
 export async function reachMoment(client, run, round) {
   const phase = round % PHASES.length;
-  let seen;
-  do seen = await inspect(client, run);
-  while (!PHASES[phase](seen));
+  await until(async () => PHASES[phase](await inspect(client, run)), 15);
   await setTimeout(new Random(round).below(LONGEST_DELAY_MS[phase]));
 }

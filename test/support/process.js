@@ -4,10 +4,13 @@ import { fileURLToPath } from 'node:url';
 
 export const EARNEST = fileURLToPath(new URL('../../apps/cli/dist/earnest.js', import.meta.url));
 
+/** A test's server is too short-lived to repay optimising the database's WebAssembly. A benchmark's is not. */
+const NODE_FLAGS = process.env.JEST_WORKER_ID ? ['--liftoff-only'] : [];
+
 /** Starts the built command, and resolves once its standard error matches `ready`. */
 export function spawnEarnest(args, { env = {}, ready = / is ready.*\n/ } = {}) {
   // A developer's own DATABASE_URL must never be touched by a test.
-  const child = spawn(process.execPath, [EARNEST, ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, EARNEST, ...args], {
     env: { ...process.env, DATABASE_URL: '', ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
