@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { EARNEST } from '../support/process.js';
 import { FOLDER, simulated } from './inputs';
-import { quantile, report, timeNode, wanted } from './measure';
+import { medianRun, report, timeNode, wanted } from './measure';
 import { runPeer } from './peers';
 
 const DIFFERENCE = 'difference @responses.csv --items @items.csv';
@@ -67,13 +67,12 @@ export function benchCommands() {
   for (const [work, data, command, peer] of COMMANDS.filter(([name]) => wanted(name))) {
     const fileOf = (name) => join(simulated(data), name);
     const args = command.split(' ').map((word) => (word[0] === '@' ? fileOf(word.slice(1)) : word));
-    const runs = [];
-    while (runs.length < 3 && !(runs[0]?.seconds > 3))
-      runs.push(timeNode([EARNEST, ...args, '--out', join(FOLDER, 'out')]));
-    const times = runs.map((run) => run.seconds);
-    const seconds = quantile(times, 0.5);
+    const { seconds, megabytes } = medianRun(
+      () => timeNode([EARNEST, ...args, '--out', join(FOLDER, 'out')]),
+      3,
+    );
     const comparison =
       peer && runPeer(peer, { seconds }, '2pl', ...['responses.csv', 'items.csv'].map(fileOf));
-    report(work, seconds, runs[0].megabytes, comparison);
+    report(work, seconds, megabytes, comparison);
   }
 }

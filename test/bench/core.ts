@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { adaptiveResponses, FOLDER, SEED, simulated } from './inputs';
-import { report, timeNode, wanted } from './measure';
+import { medianRun, report, timeNode, wanted } from './measure';
 import { ratio, runPeer } from './peers';
 
 /** The scores of a real exam, if you have one. */
@@ -63,13 +63,11 @@ export function benchCore() {
     platform: 'node',
     banner,
   });
-  const time = (...args) => {
-    const runs = Array.from({ length: 3 }, () => {
+  const time = (...args) =>
+    medianRun(() => {
       const { stdout, megabytes } = timeNode([program, ...args.map(String)]);
       return { ...JSON.parse(stdout), megabytes };
     });
-    return runs.sort((left, right) => left.seconds - right.seconds)[1];
-  };
 
   for (const [work, model, makeFile, peers] of CALIBRATIONS.filter(([name]) => wanted(name))) {
     const file = makeFile();

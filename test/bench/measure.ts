@@ -32,8 +32,25 @@ export function timeNode(args) {
     { encoding: 'utf8' },
   );
   if (status !== 0) throw new Error(stderr);
-  const peaks = [...stderr.matchAll(/^VmHWM:\s*(\d+)/gm)].map(([, kilobytes]) => kilobytes / 1024);
-  return { seconds: (performance.now() - started) / 1000, megabytes: Math.max(...peaks), stdout };
+  return {
+    seconds: (performance.now() - started) / 1000,
+    megabytes: peakMegabytesIn(stderr),
+    stdout,
+  };
+}
+
+/** From text that holds the lines of a process's status in /proc. */
+export function peakMegabytesIn(text) {
+  return Math.max(
+    ...[...text.matchAll(/^VmHWM:\s*(\d+)/gm)].map(([, kilobytes]) => kilobytes / 1024),
+  );
+}
+
+/** The middle one of up to three timings. Work that is slow enough to be steady is timed once. */
+export function medianRun(time, steadySeconds = Infinity) {
+  const runs = [time()];
+  while (runs.length < 3 && runs[0].seconds <= steadySeconds) runs.push(time());
+  return runs.sort((left, right) => left.seconds - right.seconds)[runs.length >> 1];
 }
 
 export async function secondsFor(work) {

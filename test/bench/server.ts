@@ -5,7 +5,7 @@ import { startEarnest } from '../support/earnest';
 import { startPostgres } from '../support/postgres-server.js';
 import prepareTemplate from '../support/prepare-template.js';
 import { simulated } from './inputs';
-import { formatSeconds, quantile, report, secondsFor, wanted } from './measure';
+import { formatSeconds, peakMegabytesIn, quantile, report, secondsFor, wanted } from './measure';
 import { benchPages } from './pages';
 
 const NO_RATE_LIMIT = { EARNEST_RATE_LIMIT: '1000000' };
@@ -20,11 +20,8 @@ function examFiles(options) {
   );
 }
 
-function peakMegabytes(earnest) {
-  return (
-    /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${earnest.process.pid}/status`, 'utf8'))[1] / 1024
-  );
-}
+const peakMegabytes = ({ process: { pid } }) =>
+  peakMegabytesIn(readFileSync(`/proc/${pid}/status`, 'utf8'));
 
 export async function benchServer() {
   await prepareTemplate();
